@@ -12,7 +12,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 
+add_subdirectory(audio)
+
 if(TACTUS_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tools/demo-song)
 endif()

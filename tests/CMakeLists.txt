@@ -10,3 +10,5 @@ function(tactus_tests folder)
     set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     catch_discover_tests(${folder}-tests PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:" TIMEOUT 300)
 endfunction()
+
+tactus_tests(audio tactus-playback Qt6::Core PkgConfig::SndFile Catch2::Catch2WithMain)

@@ -1,0 +1,17 @@
+pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+pkg_check_modules(Mpg123 REQUIRED IMPORTED_TARGET GLOBAL libmpg123)
+pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET GLOBAL soxr)
+pkg_check_modules(PortAudio REQUIRED IMPORTED_TARGET GLOBAL portaudio-2.0)
+find_path(READER_WRITER_QUEUE_DIR readerwriterqueue/readerwriterqueue.h REQUIRED)
+
+# Files, songs and samples: all that the command line needs.
+tactus_sources(sources analysis decoding)
+add_library(tactus-audio STATIC ${sources} frames.cpp)
+target_link_libraries(tactus-audio
+    PUBLIC tl::expected Threads::Threads
+    PRIVATE Qt6::Core fmt::fmt PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr)
+
+tactus_sources(sources playback)
+add_library(tactus-playback STATIC ${sources})
+target_include_directories(tactus-playback SYSTEM PUBLIC ${READER_WRITER_QUEUE_DIR})
+target_link_libraries(tactus-playback PUBLIC tactus-audio PRIVATE fmt::fmt PkgConfig::PortAudio ${CMAKE_DL_LIBS})

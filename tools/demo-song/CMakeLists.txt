@@ -1,0 +1,1 @@
+# Synthesises resources/demo/song.ogg.
