@@ -1,0 +1,88 @@
+#include "editor-core/document/files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <algorithm>
+
+namespace tactus {
+namespace {
+
+namespace fs = std::filesystem;
+
+QString qtName(const fs::path& path) {
+    return QFile(path).fileName();
+}
+
+std::optional<fs::path> entryIgnoringCase(const fs::path& folder, const fs::path& name) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) return folder / name;
+    const auto comparable = [](const QString& text) {
+        return text.normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    const QString wanted = comparable(QString::fromStdString(name.string()));
+    for (const QString& entry : QDir(folder).entryList(QDir::AllEntries | QDir::Hidden)) {
+        if (comparable(entry) == wanted) return folder / entry.toStdString();
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<std::string> readFile(const fs::path& path, std::size_t mostBytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) return failure("{}: {}", path.string(), error.message());
+    if (size > mostBytes)
+        return failure("{}: it is larger than the limit of {} MB", path.string(), mostBytes >> 20);
+
+    QFile file(path);
+    std::string bytes(size, '\0');
+    if (!file.open(QIODevice::ReadOnly) || file.read(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        return failure("{}: {}", path.string(), file.errorString().toStdString());
+    return bytes;
+}
+
+Result<> writeFile(const fs::path& path, std::string_view bytes) {
+    QSaveFile file(qtName(path));
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+        file.commit())
+        return {};
+    return failure("{}: {}", path.string(), file.errorString().toStdString());
+}
+
+std::optional<fs::path> findNamedFile(const fs::path& folder, std::string_view name) {
+    std::string portable(name);
+    std::ranges::replace(portable, '\\', '/');
+    std::optional<fs::path> found = folder.empty() ? "." : folder;
+    for (const fs::path& part : fs::path(portable)) {
+        found = entryIgnoringCase(*found, part);
+        if (!found) return std::nullopt;
+    }
+    std::error_code error;
+    return fs::is_regular_file(*found, error) ? found : std::nullopt;
+}
+
+std::string nameFrom(const fs::path& folder, const fs::path& file) {
+    // Only the folders' links are followed: a linked song is known by the name that the user gave it.
+    std::error_code error;
+    const fs::path way =
+        fs::proximate(fs::absolute(file).parent_path(), folder.empty() ? "." : folder, error);
+    return (error ? fs::absolute(file) : (way / file.filename()).lexically_normal()).generic_string();
+}
+
+fs::path unusedPath(const fs::path& wanted) {
+    fs::path path = wanted;
+    std::error_code error;
+    for (int number = 2; fs::exists(path, error); ++number)
+        path.replace_filename(
+            fmt::format("{} {}{}", wanted.stem().string(), number, wanted.extension().string()));
+    return path;
+}
+
+bool isSameFile(const fs::path& a, const fs::path& b) {
+    std::error_code error;
+    return fs::equivalent(a, b, error);
+}
+
+} // namespace tactus

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor-core/document/result.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace tactus {
+
+/// Refuses a file larger than `mostBytes` without reading it.
+Result<std::string> readFile(const std::filesystem::path& path, std::size_t mostBytes);
+
+/// Atomic: whatever happens, `path` is the whole old file or the whole new one.
+Result<> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// The file that a chart names. Charts travel between systems, so `\` separates too, and letter
+/// case is ignored where nothing matches exactly.
+std::optional<std::filesystem::path> findNamedFile(const std::filesystem::path& folder,
+                                                   std::string_view name);
+
+/// How a chart in `folder` names `file`.
+std::string nameFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+/// `wanted`, or "name 2.ext" and so on if that is taken.
+std::filesystem::path unusedPath(const std::filesystem::path& wanted);
+
+/// Whether both name one existing file.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+
+} // namespace tactus
