@@ -12,6 +12,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 
+add_subdirectory(editor-core)
 add_subdirectory(audio)
 
 if(TACTUS_TESTS)

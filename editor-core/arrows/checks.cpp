@@ -1,0 +1,274 @@
+#include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/level.h"
+#include "editor-core/document/text.h"
+#include "editor-core/timing/grid.h"
+
+#include <cmath>
+
+// What the game would skip, stop at or misplay.
+namespace tactus::arrows {
+namespace {
+
+/// Catches closer than this are at one instant: no frame of the game comes between them.
+constexpr Seconds oneInstant{0.001};
+
+struct Finding {
+    std::string_view rule;
+    std::string message;
+};
+
+Finding describe(const LevelLine& line, std::string_view text) {
+    const Cells& cells = line.cells;
+    const std::string meant = "; it should read " + excerpt(tidyText(text));
+    switch (line.flaw) {
+    case Flaw::None: break;
+    case Flaw::Separator: return {"separator", "The game splits fields only at commas" + meant};
+    case Flaw::Quotes: return {"quotes", "The game does not understand quotes" + meant};
+    case Flaw::DecimalComma: return {"decimal-comma", "The game splits a number at a decimal comma" + meant};
+    case Flaw::EmptyCells:
+        if (line.role == LineRole::Blank)
+            return {"empty-cells", "The game takes this row of empty cells for an event"};
+        return {"empty-cells", "The game misreads the stray characters around the fields" + meant};
+    case Flaw::ShortChallenge:
+        return {"short-line", "The game skips a line with fewer than 5 fields" + meant};
+    case Flaw::UnusedField: return {"bad-number", "The game needs a number in field 4" + meant};
+    case Flaw::LengthWithDecimals:
+        return {"bad-number", "The game fails on a pattern length with decimals" + meant};
+    case Flaw::HeaderSpelling: return {"header-form", "The game does not read a header in this form" + meant};
+    case Flaw::TooFewFields:
+        return {"short-line", fmt::format("The game skips {}, which has fewer than 5 fields", excerpt(text))};
+    case Flaw::UnknownKind:
+        return {"unknown-kind",
+                fmt::format("{} is not arrow, obstacle or pattern: the game stops loading here, and "
+                            "every later line is lost",
+                            excerpt(cells[1]))};
+    case Flaw::BadBeat:
+        return {"bad-number", fmt::format("The beat {} is not a number up to {}: the level fails to load",
+                                          excerpt(cells[0]), numberText(mostBeats))};
+    case Flaw::BadSpeed:
+        return {"bad-number", fmt::format("The speed {} is not a number: the level fails to load",
+                                          excerpt(cells[equalsIgnoringCase(cells[1], "pattern") ? 4 : 3]))};
+    case Flaw::BadLength:
+        return {"bad-number",
+                fmt::format("The pattern length {} is not a whole number up to {}: the level fails to load",
+                            excerpt(cells[3]), longestPattern)};
+    case Flaw::BadHeaderValue:
+        return {"bad-header", fmt::format("{} is no usable value for {}", excerpt(cells[0]),
+                                          headerNames[std::size_t(line.key)])};
+    }
+    return {};
+}
+
+class Checker {
+public:
+    Checker(const Level& level, const CheckContext& context) : m_level(level), m_context(context) {}
+
+    std::vector<Problem> run() {
+        checkHeader();
+        for (const Line& line : m_level.document().lines()) {
+            if (m_level.flawOf(line.id) != Flaw::None) {
+                Finding finding = describe(parseLine(line.text()), line.text());
+                error(line.id, finding.rule, std::move(finding.message));
+            }
+            if (m_level.isEvent(line.id)) checkEvent(line);
+        }
+        checkDuplicates();
+        listCatches();
+        checkClashes();
+        checkChallenges();
+        std::ranges::stable_sort(m_problems, {}, [&](const Problem& problem) {
+            return m_level.document().line(problem.line).place;
+        });
+        return std::move(m_problems);
+    }
+
+private:
+    struct Catch {
+        Seconds time;
+        LineId id;
+    };
+
+    void report(Severity severity, LineId id, std::string_view rule, std::string message,
+                std::optional<Seconds> time) {
+        if (!time && m_level.isEvent(id)) time = m_level.timeOf(m_level.event(id).beat);
+        m_problems.push_back({id, time, severity, rule, std::move(message)});
+    }
+    void error(LineId id, std::string_view rule, std::string message, std::optional<Seconds> time = {}) {
+        report(Severity::Error, id, rule, std::move(message), time);
+    }
+    void warning(LineId id, std::string_view rule, std::string message, std::optional<Seconds> time = {}) {
+        report(Severity::Warning, id, rule, std::move(message), time);
+    }
+
+    std::size_t numberOf(LineId id) const { return m_level.document().lineNumber(id); }
+    std::string beatText(Seconds time) const { return numberText(m_level.tempo().beatAt(time).value, 3); }
+
+    void checkHeader() {
+        const Header& header = m_level.header();
+        if (!header.writtenBpm)
+            error(LineId::None, "no-bpm",
+                  "There is no readable \"# BPM:\" line, so the game loads no events");
+        for (const LineId id : header.stranded)
+            error(id, "late-header",
+                  "The game reads headers only above the first line that is not a comment");
+        if (header.ignoredOffset != Seconds{}) {
+            error(header.lineOf(HeaderKey::Offset), "ignored-offset",
+                  fmt::format("The game ignores OFFSET, so every event will come {} ms {} against the song",
+                              numberText(std::abs(header.ignoredOffset.milliseconds()), 3),
+                              header.ignoredOffset.value > 0 ? "early" : "late"));
+        }
+    }
+
+    void checkNames(const Line& line, const Event& event) {
+        const Cells cells = parseLine(line.text()).cells;
+        if (event.direction == Direction::Unknown)
+            error(line.id, "unknown-direction",
+                  excerpt(cells[2]) + " is no direction: the arrow appears on top of the player");
+        if (event.type == ArrowType::Unknown)
+            error(line.id, "unknown-arrow",
+                  excerpt(cells[4]) + " is no arrow type: from here on the game spawns nothing");
+        if (event.patternType == PatternType::Unknown)
+            error(line.id, "unknown-pattern",
+                  excerpt(cells[2]) + " is no pattern type: the game skips the block");
+        if (event.kind == EventKind::Challenge)
+            error(line.id, "unknown-challenge", excerpt(cells[4]) + " is no challenge: the game skips it");
+    }
+
+    void checkEvent(const Line& line) {
+        const Event& event = m_level.event(line.id);
+        if (event.hasUnknownName()) checkNames(line, event);
+        if (event.kind != EventKind::Challenge && event.speed <= 0)
+            error(line.id, "bad-speed",
+                  fmt::format("At speed {} an arrow never arrives", numberText(event.speed)));
+        if (event.kind == EventKind::Pattern && event.length < 1)
+            error(line.id, "empty-pattern",
+                  fmt::format("No pattern lasts {} beats, so the block stays empty", event.length));
+        if (isDiagonal(event.direction) && m_level.header().directions == 4)
+            warning(line.id, "diagonal",
+                    fmt::format("An arrow from {} in a level of 4 directions", nameOf(event.direction)));
+        if (m_level.timeOf(event.beat) + instant < Seconds{})
+            error(line.id, "before-song",
+                  "It lies before the start of the song, where the game cannot play it");
+
+        const bool lengthIsKnown =
+            event.challenge == nullptr || event.challenge->certainty != Challenge::Certainty::Unknown;
+        const Seconds end = m_level.timeOf(event.beat + (lengthIsKnown ? m_level.lengthOf(event).count : 0));
+        if (m_context.songLength && end > *m_context.songLength + oneInstant) {
+            warning(line.id, "past-song-end",
+                    fmt::format("It lasts until {}, past the song's end at {}", clockText(end),
+                                clockText(*m_context.songLength)));
+        }
+    }
+
+    void checkDuplicates() {
+        // The distinct events of the present instant. Speed aside there are few, however many lines there
+        // are.
+        std::vector<LineId> distinct;
+        for (const TimedLine& line : m_level.events()) {
+            if (!distinct.empty() &&
+                m_level.timeOf(line.time - m_level.event(distinct.front()).beat) > oneInstant)
+                distinct.clear();
+            const Event& event = m_level.event(line.id);
+            if (event.hasUnknownName()) continue;
+            const auto twin = std::ranges::find_if(distinct, [&](LineId id) {
+                Event other = m_level.event(id);
+                other.beat = event.beat;
+                other.speed = event.speed;
+                return other == event;
+            });
+            if (twin == distinct.end())
+                distinct.push_back(line.id);
+            else
+                warning(line.id, "duplicate", fmt::format("A duplicate of line {}", numberOf(*twin)));
+        }
+    }
+
+    void listCatches() {
+        for (const TimedLine& line : m_level.events()) {
+            const Event& arrow = m_level.event(line.id);
+            if (arrow.kind != EventKind::Arrow || arrow.hasUnknownName()) continue;
+            const Catches catches = catchesOf(arrow.type);
+            m_catches.push_back({m_level.timeOf(arrow.beat + catches.first.count), line.id});
+            if (catches.second)
+                m_catches.push_back({m_level.timeOf(arrow.beat + catches.second->count), line.id});
+        }
+        std::ranges::stable_sort(m_catches, {}, &Catch::time);
+    }
+
+    void checkClashes() {
+        for (auto first = m_catches.begin(); first != m_catches.end();) {
+            const auto end = std::find_if(first, m_catches.end(), [&](const Catch& due) {
+                return due.time - first->time > oneInstant;
+            });
+            checkInstant({first, end});
+            first = end;
+        }
+    }
+
+    void checkInstant(std::span<const Catch> dueTogether) {
+        const auto isInverse = [&](const Catch& due) {
+            return m_level.event(due.id).type == ArrowType::Inverse;
+        };
+        const auto faced = std::ranges::find_if_not(dueTogether, isInverse);
+        if (faced == dueTogether.end()) return;
+        const Direction facing = m_level.event(faced->id).direction;
+        for (const Catch& due : dueTogether) {
+            const Direction side = m_level.event(due.id).direction;
+            if ((side == facing) != isInverse(due)) continue;
+            error(due.id, "two-directions",
+                  fmt::format("At beat {} the player must {} {} for this arrow and face {} for line {}",
+                              beatText(due.time), isInverse(due) ? "not face" : "face", nameOf(side),
+                              nameOf(facing), numberOf(faced->id)),
+                  due.time);
+        }
+    }
+
+    void checkChallenges() {
+        // Of the challenges begun so far, the one that ends last.
+        LineId running = LineId::None;
+        Seconds runningEnd;
+        auto due = m_catches.begin();
+        std::vector<bool> reported(std::size_t(m_level.document().firstUnusedId()));
+        for (const TimedLine& line : m_level.blocks()) {
+            const Challenge* challenge = m_level.event(line.id).challenge;
+            if (challenge == nullptr) continue;
+            const Seconds start = m_level.timeOf(line.time);
+            if (running != LineId::None && start + oneInstant < runningEnd)
+                warning(line.id, "overlapping-challenges",
+                        "It starts inside " + challengeText(running, runningEnd));
+            if (challenge->certainty == Challenge::Certainty::Unknown) continue;
+
+            const Seconds end = start + challenge->length;
+            if (running == LineId::None || end > runningEnd)
+                std::tie(running, runningEnd) = std::pair(line.id, end);
+            // An arrow on the challenge's own beat is caught before the controls change.
+            for (; due != m_catches.end() && due->time + oneInstant < end; ++due) {
+                if (due->time <= start + oneInstant || reported[std::size_t(due->id)]) continue;
+                reported[std::size_t(due->id)] = true;
+                warning(due->id, "arrow-in-challenge",
+                        fmt::format("It is due at beat {}, inside {}", beatText(due->time),
+                                    challengeText(line.id, end)),
+                        due->time);
+            }
+        }
+    }
+
+    std::string challengeText(LineId id, Seconds end) const {
+        const Challenge& challenge = *m_level.event(id).challenge;
+        return fmt::format("{} (line {}), which lasts until {}beat {}", challenge.name, numberOf(id),
+                           challenge.certainty == Challenge::Certainty::Exact ? "" : "about ", beatText(end));
+    }
+
+    const Level& m_level;
+    const CheckContext& m_context;
+    std::vector<Catch> m_catches;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace
+
+std::vector<Problem> Level::check(const CheckContext& context) const {
+    return Checker(*this, context).run();
+}
+
+} // namespace tactus::arrows

@@ -1,0 +1,160 @@
+#include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/event_edits.h"
+#include "editor-core/document/text.h"
+#include "editor-core/editing/edits.h"
+#include "editor-core/timing/grid.h"
+
+#include <cmath>
+
+// The inspector's view of a level's events.
+namespace tactus::arrows {
+namespace {
+
+/// A list to choose from, whose entries stand for the values of an enum in order.
+template <class Enum, class Label>
+std::vector<std::string> labelsOf(Label label) {
+    std::vector<std::string> labels;
+    for (int i = 0; i < int(Enum::Unknown); ++i) labels.emplace_back(label(Enum(i)));
+    return labels;
+}
+
+constexpr auto byName = [](auto value) { return nameOf(value); };
+constexpr auto byLabel = [](ArrowType type) { return labelOf(type); };
+
+std::vector<std::string> directionChoices(int laneCount) {
+    std::vector<std::string> names;
+    names.reserve(laneCount);
+    for (int lane = 0; lane < laneCount; ++lane) names.emplace_back(nameOf(directionOfLane(lane, laneCount)));
+    return names;
+}
+
+std::vector<std::string> challengeChoices() {
+    std::vector<std::string> labels;
+    for (const Challenge& challenge : challenges()) labels.emplace_back(challenge.label);
+    return labels;
+}
+
+Result<std::size_t> chosen(const std::vector<std::string>& choices, std::string_view value) {
+    const auto found = std::ranges::find(choices, value);
+    if (found == choices.end()) return failure("{} is not one of the choices.", excerpt(value));
+    return found - choices.begin();
+}
+
+std::string lengthNote(const Level& level, const Challenge& challenge) {
+    if (challenge.certainty == Challenge::Certainty::Unknown) return "Not known; drawn as a stand-in";
+    return fmt::format("{}{} s, {} beats", challenge.certainty == Challenge::Certainty::Exact ? "" : "About ",
+                       numberText(challenge.length.value),
+                       numberText(challenge.length / level.beatLength(), 2));
+}
+
+Field choiceField(std::string key, std::string label, std::optional<std::string> value,
+                  std::vector<std::string> choices) {
+    return {std::move(key), std::move(label), Field::Type::Choice, std::move(value), std::move(choices)};
+}
+
+} // namespace
+
+std::vector<Field> Level::fieldsOf(const Selection& events) const {
+    if (events.empty()) return {};
+    Common<Direction> direction;
+    Common<ArrowType> type;
+    Common<const Challenge*> challenge;
+    Common<PatternType> patternType;
+    Common<double> length;
+    Common<double> speed;
+    for (const LineId id : events) {
+        const Event& selected = event(id);
+        if (selected.kind == EventKind::Challenge) {
+            challenge.add(selected.challenge);
+            continue;
+        }
+        speed.add(selected.speed);
+        if (selected.kind == EventKind::Arrow) {
+            direction.add(selected.direction);
+            type.add(selected.type);
+        } else {
+            patternType.add(selected.patternType);
+            length.add(selected.length);
+        }
+    }
+
+    const auto number = [](double value) { return numberText(value); };
+    const Beat first = startsOf(*this, events).start;
+    std::vector<Field> fields{{.key = "beat",
+                               .label = events.size() == 1 ? "Beat" : "First beat",
+                               .value = numberText(first.value),
+                               .step = 0.25,
+                               .unit = clockText(m_tempo.secondsAt(first)),
+                               .help = "Moves the selection, keeping its rhythm"}};
+    if (direction.any()) {
+        fields.push_back(
+            choiceField("direction", "From", direction.text(byName), directionChoices(laneCount())));
+        fields.push_back(choiceField("type", "Type", type.text(byLabel), labelsOf<ArrowType>(byLabel)));
+    }
+    if (patternType.any()) {
+        fields.push_back(
+            choiceField("pattern", "Pattern", patternType.text(byName), labelsOf<PatternType>(byName)));
+        fields.push_back({.key = "length", .label = "Length", .value = length.text(number), .unit = "beats"});
+    }
+    if (speed.any())
+        fields.push_back(
+            {.key = "speed", .label = "Speed", .value = speed.text(number), .step = 0.5, .unit = "units/s"});
+    if (challenge.any()) {
+        const auto label = [](const Challenge* known) { return known != nullptr ? known->label : "unknown"; };
+        fields.push_back(choiceField("challenge", "Challenge", challenge.text(label), challengeChoices()));
+        if (const Challenge* known = challenge.value().value_or(nullptr))
+            fields.push_back({.key = "lasts",
+                              .label = "Lasts",
+                              .type = Field::Type::Note,
+                              .value = lengthNote(*this, *known)});
+    }
+    return fields;
+}
+
+Result<Edit> Level::setField(const Selection& events, std::string_view key, std::string_view value) const {
+    if (events.empty()) return Edit{};
+    /// Makes the edit that sets one member of each selected event of a kind.
+    const auto setting = [&]<class T>(EventKind kind, T Event::*member) {
+        return [&, kind, member](auto typed) {
+            return changeEvents(*this, events, [&](Event& event) {
+                if (event.kind == kind) event.*member = T(typed);
+            });
+        };
+    };
+
+    if (key == "beat") {
+        return typedNumber("The beat", value, gridBeatOf(0).value, mostBeats).map([&](double beat) {
+            const Beats distance = Beat{beat} - startsOf(*this, events).start;
+            return move(
+                events, [&](Beat start) { return start + distance; }, 0);
+        });
+    }
+    if (key == "speed") {
+        return typedNumber("The speed", value, leastTypedSpeed, mostTypedSpeed).map([&](double speed) {
+            return changeEvents(*this, events, [&](Event& event) {
+                if (event.kind != EventKind::Challenge) event.speed = speed;
+            });
+        });
+    }
+    if (key == "length") {
+        const Result<double> length = typedNumber("The length", value, 1, longestPattern);
+        if (length && *length != std::floor(*length))
+            return failure("A pattern block lasts a whole number of beats.");
+        return length.map(setting(EventKind::Pattern, &Event::length));
+    }
+    if (key == "direction")
+        return chosen(labelsOf<Direction>(byName), value).map(setting(EventKind::Arrow, &Event::direction));
+    if (key == "type")
+        return chosen(labelsOf<ArrowType>(byLabel), value).map(setting(EventKind::Arrow, &Event::type));
+    if (key == "pattern")
+        return chosen(labelsOf<PatternType>(byName), value)
+            .map(setting(EventKind::Pattern, &Event::patternType));
+    if (key == "challenge") {
+        return chosen(challengeChoices(), value)
+            .map([](std::size_t index) { return &challenges()[index]; })
+            .map(setting(EventKind::Challenge, &Event::challenge));
+    }
+    return failure("Events have no field {}.", excerpt(key));
+}
+
+} // namespace tactus::arrows

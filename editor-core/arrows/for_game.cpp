@@ -1,0 +1,128 @@
+#include "editor-core/arrows/for_game.h"
+
+#include "editor-core/document/files.h"
+#include "editor-core/document/text.h"
+
+#include <cmath>
+
+namespace tactus::arrows {
+namespace {
+
+struct Layout {
+    std::string songName;
+    /// Added to each beat of the grid.
+    Beats shift;
+    /// Where the written beat `shift` is the grid's beat 0, for a song that was left alone.
+    Seconds gridStart;
+};
+
+std::string gameHeader(const Level& level, const Layout& layout) {
+    const Header& header = level.header();
+    std::string text = headerText(HeaderKey::Bpm, numberText(header.bpm(), 9)) + '\n' +
+                       headerText(HeaderKey::Offset, "0") + '\n' +
+                       headerText(HeaderKey::Directions, std::to_string(header.directions)) + '\n';
+    if (!layout.songName.empty()) text += headerText(HeaderKey::Song, layout.songName) + '\n';
+    std::vector<Beat> bookmarks = header.bookmarks;
+    if (layout.gridStart != Seconds{}) {
+        text += headerText(HeaderKey::GridStart, numberText(layout.gridStart.value)) + '\n';
+    } else {
+        for (Beat& mark : bookmarks) mark = mark + layout.shift;
+    }
+    if (!bookmarks.empty()) text += headerText(HeaderKey::Bookmarks, bookmarksText(bookmarks)) + '\n';
+    return text;
+}
+
+std::string gameText(const Level& level, const Layout& layout) {
+    // A comment stays above the event that follows it, or at the top if it stood before all events.
+    std::optional<std::string> opening;
+    std::map<LineId, std::string> comments;
+    std::string waiting;
+    for (const Line& line : level.document().lines()) {
+        const LineRole role = level.roleOf(line.id);
+        if (role == LineRole::Comment || role == LineRole::Unreadable)
+            waiting += tidyText(line.text()) + '\n';
+        if (role != LineRole::Event) continue;
+        if (!opening) opening = std::exchange(waiting, {});
+        if (!waiting.empty()) comments[line.id] = std::exchange(waiting, {});
+    }
+    if (!opening) opening = std::exchange(waiting, {});
+
+    std::string text = *opening + gameHeader(level, layout) + '\n';
+    for (const TimedLine& line : level.events()) {
+        if (const auto above = comments.find(line.id); above != comments.end()) text += above->second;
+        LevelLine parsed = parseLine(level.document().line(line.id).text());
+        parsed.event.beat = (level.gridBeatOf(line.time) + layout.shift).value;
+        text += eventText(parsed.event, parsed.cells) + '\n';
+    }
+    return text + waiting;
+}
+
+/// The whole beats to put in front of the grid's beat 0, so that no event and no sound is cut off.
+Beats leadingBeats(const Level& level, Seconds gridStart, Seconds silentLead) {
+    double needed = (gridStart - silentLead - Seconds{0.001}) / level.beatLength();
+    if (!level.events().empty())
+        needed = std::max(needed, -level.gridBeatOf(level.events().front().time).value);
+    return {std::max(0.0, std::ceil(needed))};
+}
+
+void noteWhatIsLeft(const Level& source, const std::string& text, Exported& exported) {
+    const auto isUnreadable = [&](const Line& line) {
+        return source.roleOf(line.id) == LineRole::Unreadable;
+    };
+    for (const Line& line : source.document().lines() | std::views::filter(isUnreadable)) {
+        exported.notes.push_back(fmt::format("Line {} cannot be read, and was written as a comment: {}.",
+                                             source.document().lineNumber(line.id), excerpt(line.text())));
+    }
+    const Result<Document> written = Document::fromBytes(text);
+    if (!written) return;
+    const auto errors = std::ranges::count(Level(*written).check({}), Severity::Error, &Problem::severity);
+    if (errors > 0)
+        exported.notes.push_back(
+            fmt::format("The level still has {} that only its designer can mend.", counted(errors, "error")));
+}
+
+} // namespace
+
+Result<Exported> exportForGame(const Level& level, const std::optional<ExportSong>& song,
+                               const std::filesystem::path& path) {
+    const Header& header = level.header();
+    if (!header.writtenBpm)
+        return failure("The level has no readable \"# BPM:\" line, and the game needs one.");
+
+    Exported exported{.written = {path}};
+    Layout layout{.songName = song ? nameFrom(path.parent_path(), song->path) : header.song};
+    const Seconds gridStart = header.gridStart + header.ignoredOffset;
+    if (gridStart != Seconds{} && !song) {
+        layout.gridStart = gridStart;
+        layout.shift = {level.writtenBeatAt(gridStart)};
+        exported.notes.emplace_back(
+            "The song was not found, so the offset is folded into the beats. That plays right "
+            "with the untouched song.");
+    } else if (gridStart != Seconds{}) {
+        const Result<Seconds> silentLead = song->silentLead();
+        if (!silentLead) return tl::unexpected(silentLead.error());
+        layout.shift = leadingBeats(level, gridStart, *silentLead);
+        const Seconds padding = level.beatLength() * layout.shift.count - gridStart;
+        if (std::abs(padding.value) > instant.value) {
+            const auto copy = unusedPath(path.parent_path() / (path.stem().string() + " song.wav"));
+            if (const Result<> written = song->writeShifted(copy, padding); !written)
+                return tl::unexpected(written.error());
+            exported.written.push_back(copy);
+            layout.songName = copy.filename().string();
+            exported.notes.push_back(fmt::format(
+                "Give the game {}: the song, {} by {} ms to put the grid on whole beats.", layout.songName,
+                padding.value > 0 ? "padded" : "trimmed", numberText(std::abs(padding.milliseconds()), 1)));
+        }
+    }
+
+    const std::string text = gameText(level, layout);
+    if (const Result<> written = writeFile(path, text); !written) {
+        std::error_code ignored;
+        if (exported.written.size() > 1) std::filesystem::remove(exported.written.back(), ignored);
+        return tl::unexpected(written.error());
+    }
+    noteWhatIsLeft(level, text, exported);
+    return exported;
+}
+
+} // namespace tactus::arrows

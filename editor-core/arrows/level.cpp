@@ -1,0 +1,133 @@
+#include "editor-core/arrows/level.h"
+
+#include "editor-core/arrows/challenges.h"
+#include "editor-core/timing/grid.h"
+
+#include <cmath>
+
+namespace tactus::arrows {
+
+Level::Level(Document source) : Chart(std::move(source)) {
+    IndexChange arriving;
+    arriving.events.reserve(document().size());
+    for (const Line& line : document().lines()) learn(line, arriving);
+    finishChange({}, std::move(arriving));
+}
+
+Result<std::unique_ptr<Level>> Level::read(Document document) {
+    auto level = std::make_unique<Level>(std::move(document));
+    const auto isTempoLine = [](const Line& line) {
+        return parseLine(line.text()).flaw == Flaw::BadHeaderValue;
+    };
+    if (level->events().empty() && !level->header().writtenBpm &&
+        std::ranges::none_of(level->document().lines(), isTempoLine))
+        return failure("it is not a Violet Rush level: it has no \"# BPM:\" line and no events");
+    return level;
+}
+
+std::unique_ptr<Level> Level::blank(std::string_view songName) {
+    auto level = std::make_unique<Level>(
+        *Document::fromBytes("# Saved by Tactus\n# BPM: 120\n# OFFSET: 0\n# DIRECTIONS: 4\n\n"));
+    if (!songName.empty()) level->apply(level->setSongName(songName).patch);
+    return level;
+}
+
+void Level::recompile(const std::vector<Line>& removed, const std::vector<Line>& inserted) {
+    IndexChange leaving;
+    IndexChange arriving;
+    for (const Line& line : removed) {
+        tally(line, -1, leaving);
+        m_lines.set(line.id, {});
+    }
+    for (const Line& line : inserted) learn(line, arriving);
+    finishChange(std::move(leaving), std::move(arriving));
+}
+
+void Level::learn(const Line& line, IndexChange& arriving) {
+    const LevelLine parsed = parseLine(line.text());
+    m_lines.set(line.id, {parsed.event, parsed.role, parsed.flaw});
+    tally(line, 1, arriving);
+    if (parsed.event.speed > 0) m_slowestSpeed = std::min(m_slowestSpeed, parsed.event.speed);
+    m_longestPattern = std::max(m_longestPattern, parsed.event.length);
+}
+
+void Level::tally(const Line& line, int sign, IndexChange& change) {
+    const auto& [event, role, flaw] = m_lines[line.id];
+    if (flaw != Flaw::None) m_flawCount += sign;
+    if (role == LineRole::Header) {
+        if (sign > 0)
+            m_headerLines[line.place] = line.id;
+        else
+            m_headerLines.erase(line.place);
+    }
+    if (role != LineRole::Event) return;
+    m_counts[std::size_t(event.kind)] += sign;
+    if (isDiagonal(event.direction)) m_diagonalCount += sign;
+    change.events.push_back({event.beat, line.place, line.id});
+    if (event.kind != EventKind::Arrow) change.blocks.push_back(change.events.back());
+}
+
+void Level::finishChange(IndexChange leaving, IndexChange arriving) {
+    m_events.update(std::move(leaving.events), std::move(arriving.events));
+    m_blocks.update(std::move(leaving.blocks), std::move(arriving.blocks));
+    m_header = readHeader(document(), m_headerLines);
+    m_tempo = TempoMap({{.start = m_header.gridStart, .beatLength = beatLength()}});
+}
+
+Seconds Level::longestBlock() const {
+    return std::max(longestChallenge, beatLength() * std::max(m_longestPattern, 1));
+}
+
+Beat Level::gridBeatOf(double writtenBeat) const {
+    return settled({writtenBeat - writtenBeatAt(m_header.gridStart)});
+}
+
+double Level::writtenBeatOf(Beat beat) const {
+    return settled(beat).value + writtenBeatAt(m_header.gridStart);
+}
+
+Beats Level::lengthOf(const Event& event) const {
+    if (event.kind == EventKind::Arrow) return catchesOf(event.type).last();
+    if (event.kind == EventKind::Pattern) return {double(std::max(event.length, 0))};
+    return {event.challenge != nullptr ? event.challenge->length / beatLength() : 1};
+}
+
+BeatSpan Level::spanOf(LineId id) const {
+    const Beat start = gridBeatOf(event(id).beat);
+    return {start, start + lengthOf(event(id))};
+}
+
+std::vector<LineId> Level::eventsIn(TimeSpan span) const {
+    std::vector<LineId> ids;
+    for (const TimedLine& line :
+         between(m_events, writtenBeatAt(span.start - instant), writtenBeatAt(span.end + instant)))
+        ids.push_back(line.id);
+    return ids;
+}
+
+std::size_t Level::countBefore(Seconds time) const {
+    return m_events.indexOf(m_events.lowerBound({writtenBeatAt(time)}));
+}
+
+std::optional<TimeSpan> Level::extent() const {
+    if (m_events.empty()) return std::nullopt;
+    return TimeSpan{timeOf(m_events.front().time), timeOf(m_events.back().time)};
+}
+
+std::vector<Sound> Level::soundsIn(TimeSpan span) const {
+    std::vector<Sound> sounds;
+    const auto add = [&](double beat, Sound::Voice voice) {
+        if (span.contains(timeOf(beat))) sounds.push_back({.time = timeOf(beat), .voice = voice});
+    };
+    const double first = writtenBeatAt(span.start - instant) - latestCatch.count;
+    for (const TimedLine& line : between(m_events, first, writtenBeatAt(span.end + instant))) {
+        const Event& arrow = event(line.id);
+        if (arrow.kind != EventKind::Arrow || arrow.hasUnknownName()) continue;
+        const Catches catches = catchesOf(arrow.type);
+        add(arrow.beat + catches.first.count, Sound::Voice::Hit);
+        if (catches.second) add(arrow.beat + catches.second->count, Sound::Voice::Accent);
+    }
+    return sounds;
+}
+
+} // namespace tactus::arrows
