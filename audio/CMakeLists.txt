@@ -6,12 +6,18 @@ find_path(READER_WRITER_QUEUE_DIR readerwriterqueue/readerwriterqueue.h REQUIRED
 
 # Files, songs and samples: all that the command line needs.
 tactus_sources(sources analysis decoding)
-add_library(tactus-audio STATIC ${sources} frames.cpp)
+add_library(tactus-audio STATIC ${sources} built_in_samples.cpp frames.cpp samples.cpp song.cpp song_file.cpp)
 target_link_libraries(tactus-audio
     PUBLIC tl::expected Threads::Threads
     PRIVATE Qt6::Core fmt::fmt PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr)
 
 tactus_sources(sources playback)
-add_library(tactus-playback STATIC ${sources})
+add_library(tactus-playback STATIC ${sources} mixer.cpp player.cpp)
 target_include_directories(tactus-playback SYSTEM PUBLIC ${READER_WRITER_QUEUE_DIR})
 target_link_libraries(tactus-playback PUBLIC tactus-audio PRIVATE fmt::fmt PkgConfig::PortAudio ${CMAKE_DL_LIBS})
+
+# Loaded on first use, because Qt Multimedia brings the GUI libraries with it.
+add_library(tactus-m4a MODULE m4a/module.cpp)
+target_link_libraries(tactus-m4a PRIVATE Qt6::Multimedia)
+add_dependencies(tactus-audio tactus-m4a)
+install(TARGETS tactus-m4a LIBRARY DESTINATION lib/tactus)

@@ -10,4 +10,8 @@ namespace tactus::audio {
 template <typename T>
 using Result = tl::expected<T, std::string>;
 
+inline tl::unexpected<std::string> failure(std::string message) {
+    return tl::unexpected(std::move(message));
+}
+
 } // namespace tactus::audio

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <stop_token>
+#include <string>
+
+// What the M4A module and the library that loads it agree on.
+namespace tactus::audio {
+
+struct M4aJob {
+    std::filesystem::path path;
+    std::stop_token stop;
+    // Each of these returns whether to go on.
+    std::function<bool(double seconds)> onLength;
+    std::function<bool(int rate, int channels, std::span<const float> interleaved)> onSound;
+    std::string error;
+};
+
+// Blocks until the file is decoded.
+using DecodeM4a = void(M4aJob& job);
+constexpr const char* decodeM4aSymbol = "tactusDecodeM4a";
+
+} // namespace tactus::audio
