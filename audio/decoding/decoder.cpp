@@ -8,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <vector>
 
 namespace tactus::audio {
 namespace {
@@ -47,6 +48,18 @@ Result<std::unique_ptr<Decoder>> openByContent(const std::filesystem::path& path
 }
 
 } // namespace
+
+bool Decoder::skip(Frame count) {
+    constexpr Frame step = 4096;
+    const int channels = format().channels;
+    std::vector<float> dropped(step * channels);
+    while (count > 0) {
+        const Frame done = read(std::span(dropped).first(std::min(count, step) * channels));
+        if (done == 0) break;
+        count -= done;
+    }
+    return count == 0;
+}
 
 std::string cannotRead(const std::filesystem::path& path, std::string_view cause) {
     if (cause.ends_with('.')) cause.remove_suffix(1);

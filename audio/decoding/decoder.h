@@ -33,6 +33,10 @@ public:
     virtual bool seek(Frame frame) = 0;
     // A second reader of the same sound, for another thread; null if the file has gone.
     virtual std::unique_ptr<Decoder> reopen() const = 0;
+
+protected:
+    // Decodes and drops; returns whether there were that many frames.
+    bool skip(Frame count);
 };
 
 // Chooses by the file's content, not its name. After a stop request the result is meaningless.

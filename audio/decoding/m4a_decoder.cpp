@@ -90,8 +90,7 @@ Result<std::unique_ptr<Decoder>> openM4a(const std::filesystem::path& path, cons
     if (isTooLong) return failure("it is longer than three hours");
     if (!isSpooled || !spool->flush())
         return failure("the temporary folder cannot hold it (" + spool->errorString().toStdString() + ")");
-    if (format.length == 0 && !job.error.empty())
-        return failure("it is damaged or of an unknown kind (" + job.error + ")");
+    if (format.length == 0) return failure("it is damaged, or holds no sound that Qt can decode");
     return std::make_unique<SpooledDecoder>(spool, format);
 }
 

@@ -51,14 +51,11 @@ public:
     }
 
     bool seek(Frame frame) override {
-        // Opus takes far longer to settle on the samples of a straight decode than libsndfile allows it.
-        const Frame runUp = encoding() == SF_FORMAT_OPUS ? std::min<Frame>(frame, m_file.samplerate()) : 0;
         // A fresh handle, since a FLAC one stays broken once it has met damage.
         const auto file = openSndfileHandle(m_path);
         if (file && file->channels() == m_file.channels()) m_file = *file;
-        if (m_file.seek(frame - runUp, SEEK_SET) != frame - runUp) return false;
-        std::vector<float> dropped(runUp * m_file.channels());
-        return read(dropped) == runUp;
+        const Frame landing = std::max<Frame>(0, landingFor(frame));
+        return m_file.seek(landing, SEEK_SET) == landing && skip(frame - landing);
     }
 
     std::unique_ptr<Decoder> reopen() const override {
@@ -69,6 +66,16 @@ public:
 
 private:
     int encoding() const { return m_file.format() & SF_FORMAT_SUBMASK; }
+
+    // Where to seek so that decoding on from there gives the samples of a straight decode.
+    Frame landingFor(Frame frame) const {
+        constexpr Frame longestOggPage = 255 * 2048;
+        // libsndfile lands in the wrong place within a Vorbis file's last page.
+        if (encoding() == SF_FORMAT_VORBIS) return std::min(frame, m_length - longestOggPage);
+        // Opus takes far longer to settle than libsndfile allows it.
+        if (encoding() == SF_FORMAT_OPUS) return frame - m_file.samplerate();
+        return frame;
+    }
 
     void reorder(std::span<float> samples) const {
         std::array<float, 8> frame{};

@@ -4,7 +4,6 @@
 #include <functional>
 #include <span>
 #include <stop_token>
-#include <string>
 
 // What the M4A module and the library that loads it agree on.
 namespace tactus::audio {
@@ -15,10 +14,9 @@ struct M4aJob {
     // Each of these returns whether to go on.
     std::function<bool(double seconds)> onLength;
     std::function<bool(int rate, int channels, std::span<const float> interleaved)> onSound;
-    std::string error;
 };
 
-// Blocks until the file is decoded.
+// Blocks until as much of the file as will decode has been handed over.
 using DecodeM4a = void(M4aJob& job);
 constexpr const char* decodeM4aSymbol = "tactusDecodeM4a";
 
