@@ -40,18 +40,18 @@ struct Player::Parts {
     }
 
     void keepHouse(const std::stop_token& stop, const std::function<void()>& onStatusChange) {
-        const std::chrono::duration<double> tick(Output::silentTickSeconds);
+        std::chrono::duration<double> rest{};
         std::mutex sleeping;
         std::unique_lock lock(sleeping);
         std::condition_variable_any alarm;
         std::pair<DeviceStatus, std::vector<std::string>> told;
         do {
-            output.feedSilence(steadySeconds());
+            rest = std::chrono::duration<double>(output.feedSilence(steadySeconds()));
             songFrameHeard(); // empties the clock's queue, however seldom the window asks
             freeSpent();
             const std::pair news{device.status(), device.names()};
             if (std::exchange(told, news) != news && onStatusChange) onStatusChange();
-        } while (!alarm.wait_for(lock, stop, tick, [&] { return stop.stop_requested(); }));
+        } while (!alarm.wait_for(lock, stop, rest, [&] { return stop.stop_requested(); }));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "audio/decoding/formats.h"
+#include "audio/decoding/mp4_header.h"
 #include "audio/decoding/pcm.h"
 #include "audio/m4a/module.h"
 
@@ -64,18 +65,16 @@ Result<DecodeM4a*> loadM4aModule() {
 } // namespace
 
 Result<std::unique_ptr<Decoder>> openM4a(const std::filesystem::path& path, const std::stop_token& stop) {
+    const auto seconds = declaredMp4Seconds(path);
+    if (!seconds) return failure("it is damaged: its header is missing");
+    if (*seconds > longestSongSeconds) return failure("it is longer than three hours");
     const auto decode = loadM4aModule();
     if (!decode) return failure(decode.error());
 
     const auto spool = std::make_shared<QTemporaryFile>();
     bool isSpooled = spool->open();
-    bool isTooLong = false;
     SourceFormat format;
     M4aJob job{.path = path, .stop = stop};
-    job.onLength = [&](double seconds) {
-        isTooLong = seconds > longestSongSeconds;
-        return !isTooLong;
-    };
     job.onSound = [&](int rate, int channels, std::span<const float> samples) {
         if (format.length == 0) format = {rate, channels};
         std::vector<std::int16_t> pcm(samples.size());
@@ -87,7 +86,6 @@ Result<std::unique_ptr<Decoder>> openM4a(const std::filesystem::path& path, cons
     };
     (*decode)(job);
 
-    if (isTooLong) return failure("it is longer than three hours");
     if (!isSpooled || !spool->flush())
         return failure("the temporary folder cannot hold it (" + spool->errorString().toStdString() + ")");
     if (format.length == 0) return failure("it is damaged, or holds no sound that Qt can decode");

@@ -47,9 +47,6 @@ extern "C" Q_DECL_EXPORT void tactusDecodeM4a(tactus::audio::M4aJob& job) {
     const auto finish = [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); };
     const std::stop_callback onStop(job.stop, finish);
 
-    QObject::connect(&decoder, &QAudioDecoder::durationChanged, &loop, [&](qint64 milliseconds) {
-        if (!job.onLength(static_cast<double>(milliseconds) / 1000)) finish();
-    });
     QObject::connect(&decoder, &QAudioDecoder::bufferReady, &loop, [&] {
         const QAudioBuffer buffer = decoder.read();
         const QAudioFormat format = buffer.format();

@@ -11,8 +11,7 @@ namespace tactus::audio {
 struct M4aJob {
     std::filesystem::path path;
     std::stop_token stop;
-    // Each of these returns whether to go on.
-    std::function<bool(double seconds)> onLength;
+    // Returns whether to go on.
     std::function<bool(int rate, int channels, std::span<const float> interleaved)> onSound;
 };
 

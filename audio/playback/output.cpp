@@ -24,18 +24,22 @@ void Output::feedDevice(std::span<StereoFrame> out, double now, double latency) 
     m_isRendering.clear();
 }
 
-void Output::feedSilence(double now) {
+double Output::feedSilence(double now) {
     constexpr double longestDeviceGap = 0.2;
-    constexpr double lead = 2 * silentTickSeconds;
+    constexpr double tick = 0.02;
+    constexpr double lead = 2 * tick;
     constexpr double longestCatchUp = 1; // beyond this the whole program stood still, so the song waits too
 
-    if (now - m_deviceFedAt < longestDeviceGap || m_isRendering.test_and_set()) return;
+    const double patienceLeft = m_deviceFedAt + longestDeviceGap - now;
+    if (patienceLeft > 0) return patienceLeft;
+    if (m_isRendering.test_and_set()) return tick;
     if (now - m_origin - secondsAt(m_rendered) > longestCatchUp) m_origin = now - secondsAt(m_rendered);
     std::array<StereoFrame, 256> dropped;
     for (const Frame due = frameAt(now + lead - m_origin); m_rendered < due;
          m_rendered += std::ssize(dropped))
         m_mixer.render(dropped);
     m_isRendering.clear();
+    return tick;
 }
 
 Frame Output::frameHeard(double now) {

@@ -3,6 +3,7 @@
 #include "audio/mixer.h"
 
 #include <atomic>
+#include <limits>
 
 namespace tactus::audio {
 
@@ -16,8 +17,8 @@ public:
     void feedDevice(std::span<StereoFrame> out, double now, double latency) noexcept;
 
     // The silent clock: unless a device is being fed, mixes what is due and drops it.
-    static constexpr double silentTickSeconds = 0.02;
-    void feedSilence(double now);
+    // Returns the seconds until it should be called again.
+    double feedSilence(double now);
 
     // Never decreases. For one thread at a time.
     Frame frameHeard(double now);

@@ -58,6 +58,11 @@ TEST_CASE_METHOD(SoundFolder, "An M4A opens in a program with no display") {
     SECTION("as far as it goes when cut short") {
         CHECK(songLength(write("cut.m4a", bytes.substr(0, bytes.size() - 60))).value() < 1);
     }
+    SECTION("unless it declares over three hours") {
+        std::string longer = bytes;
+        longer[longer.find("mvhd") + 20] = 1; // the top byte of its length in milliseconds
+        CHECK_THAT(songLength(write("long.m4a", longer)).error(), Contains("three hours"));
+    }
     SECTION("or says that it is damaged") {
         CHECK_THAT(songLength(write("bad.m4a", bytes.substr(0, 40))).error(), Contains("bad.m4a"));
     }
