@@ -12,6 +12,15 @@ float safeGain(float gain) {
     return std::isnan(gain) ? 0 : std::clamp(gain, 0.0F, highest);
 }
 
+// std::visit, without its path that throws.
+template <typename... Orders>
+void deliver(const std::variant<Orders...>& command, Renderer& renderer) noexcept {
+    const auto obeyIfHeld = [&](const auto* order) {
+        if (order) renderer.obey(*order);
+    };
+    (obeyIfHeld(std::get_if<Orders>(&command)), ...);
+}
+
 } // namespace
 
 void Mixer::setSong(std::shared_ptr<const Song> song) {
@@ -70,10 +79,8 @@ std::vector<std::shared_ptr<const void>> Mixer::takeSpent() {
     return spent;
 }
 
-void Mixer::render(
-    std::span<StereoFrame> out) noexcept { // NOLINT(bugprone-exception-escape): never valueless
-    for (Command command; m_commands.try_dequeue(command);)
-        std::visit([this](const auto& order) { m_renderer.obey(order); }, command);
+void Mixer::render(std::span<StereoFrame> out) noexcept {
+    for (; const Command* command = m_commands.peek(); m_commands.pop()) deliver(*command, m_renderer);
     while (!out.empty()) {
         const auto stretch = m_renderer.renderStretch(out);
         if (stretch.segment) publish(*stretch.segment);

@@ -33,8 +33,8 @@ std::vector<int> oggChannelOrder(int channels) {
 
 class SndfileDecoder final : public Decoder {
 public:
-    SndfileDecoder(std::filesystem::path path, SndfileHandle file, Frame length)
-        : m_path(std::move(path)), m_file(std::move(file)), m_length(length) {
+    SndfileDecoder(std::filesystem::path path, const SndfileHandle& file, Frame length)
+        : m_path(std::move(path)), m_file(file), m_length(length) {
         if ((m_file.format() & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG)
             m_order = oggChannelOrder(m_file.channels());
     }
