@@ -14,6 +14,8 @@ find_package(tl-expected REQUIRED)
 
 add_subdirectory(editor-core)
 add_subdirectory(audio)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(TACTUS_TESTS)
     enable_testing()

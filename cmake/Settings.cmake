@@ -31,3 +31,7 @@ function(tactus_sources variable)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
+
+# Precompiled for each target that shows widgets.
+set(TACTUS_WIDGET_HEADERS <QApplication> <QBoxLayout> <QPainter> <QTimer> <QWidget> <qevent.h> <filesystem>
+                          <ranges> <fmt/format.h> <tl/expected.hpp>)

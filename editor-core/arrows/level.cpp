@@ -21,7 +21,7 @@ Result<std::unique_ptr<Level>> Level::read(Document document) {
     };
     if (level->events().empty() && !level->header().writtenBpm &&
         std::ranges::none_of(level->document().lines(), isTempoLine))
-        return failure("it is not a Violet Rush level: it has no \"# BPM:\" line and no events");
+        return failure("{}", notALevel);
     return level;
 }
 

@@ -6,6 +6,9 @@
 
 namespace tactus::arrows {
 
+constexpr std::string_view notALevel =
+    "it is not a Violet Rush level: it has no \"# BPM:\" line and no events";
+
 /// A Violet Rush level. Its events lie where the game will play them once the file is tidy.
 class Level final : public Chart {
 public:

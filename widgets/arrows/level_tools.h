@@ -1,0 +1,11 @@
+#pragma once
+
+#include "widgets/timeline/tool.h"
+
+namespace tactus::arrows {
+
+std::unique_ptr<Tool> makeArrowTool(Editor& editor);
+std::unique_ptr<Tool> makeChallengeTool(Editor& editor);
+std::unique_ptr<Tool> makePatternTool(Editor& editor);
+
+} // namespace tactus::arrows

@@ -1,0 +1,176 @@
+#include "widgets/arrows/level_view.h"
+
+#include "widgets/arrows/details.h"
+#include "widgets/arrows/event_painting.h"
+#include "widgets/arrows/level_tools.h"
+#include "widgets/arrows/markers.h"
+#include "widgets/arrows/scene_painting.h"
+#include "widgets/editor/editor.h"
+#include "widgets/timeline/select_tool.h"
+
+namespace tactus::arrows {
+
+const Level& levelOf(const Editor& editor) {
+    return static_cast<const Level&>(editor.chart());
+}
+
+LevelView::LevelView(Editor& editor) : m_editor(editor) {
+    addTool(std::make_unique<SelectTool>(editor));
+    addTool(makeArrowTool(editor));
+    addTool(makeChallengeTool(editor));
+    addTool(makePatternTool(editor));
+}
+
+ChartView::Layout LevelView::layout() const {
+    constexpr double pixelsPerBeat = 84;
+    return {.gutter = 68, .zoom = pixelsPerBeat / level().beatLength().value};
+}
+
+void LevelView::paintField(Canvas& canvas, const Viewport& viewport) const {
+    const Lanes lanes(viewport, level());
+    // The lanes are tinted while a challenge runs. Each stretch is filled once.
+    int filledTo = 0;
+    const auto fillUpTo = [&](int along, QRgb shade) {
+        along = std::min(along, viewport.length());
+        if (along > filledTo)
+            canvas.fill(viewport.rect(std::exchange(filledTo, along), along, lanes.arrows()), shade);
+    };
+    const auto blocks = blocksReaching(level(), viewport.visible());
+    if (level().blocks().indexOf(blocks.end()) - level().blocks().indexOf(blocks.begin()) < mostMarkers / 4) {
+        for (const TimedLine& line : blocks) {
+            const Event& block = level().event(line.id);
+            if (block.challenge == nullptr) continue;
+            const TimeSpan times = timesOf(level(), block);
+            fillUpTo(viewport.along(times.start), colour::field);
+            fillUpTo(viewport.along(times.end), blended(colour::field, challengeColour, 0.06));
+        }
+    }
+    fillUpTo(viewport.length(), colour::field);
+    canvas.fill(viewport.rect({lanes.arrows().to, viewport.field.to}), colour::waveformBack);
+
+    for (int lane = 0; lane < lanes.count(); ++lane) {
+        const Band band = lanes.lane(lane);
+        canvas.fill(viewport.rect({band.from, band.from + 1}), colour::raised);
+        canvas.fill(viewport.rect({band.middle(), band.middle() + 1}),
+                    blended(colour::field, colourOf(directionOfLane(lane, lanes.count())), 0.12));
+    }
+    for (const Band row : {lanes.patterns(), lanes.challenges()})
+        canvas.fill(viewport.rect({row.from, row.from + 1}), colour::raised);
+}
+
+void LevelView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
+    paintBlocks(canvas, viewport, level(), m_editor.selection());
+    if (m_editor.showsDetails()) {
+        for (const DetailLabel& label : layOutDetails(canvas, viewport, level())) {
+            // Grid lines through small text make it hard to read.
+            canvas.fill(label.rect, colour::field);
+            canvas.painter().drawImage(label.rect.topLeft(), label.image);
+        }
+    }
+    paintArrows(canvas, viewport, level(), m_editor.selection());
+    if (level().events().empty() && &m_editor.tool() == tools().front().get()) {
+        const QImage hint =
+            canvas.label("Press 2 for the arrow tool, then click a lane or tap the direction keys",
+                         colour::dimText, TextStyle::Normal);
+        const QPoint middle(viewport.length() / 2, Lanes(viewport, level()).arrows().middle());
+        canvas.fill(
+            canvas.draw(hint, middle).adjusted(-canvas.px(12), -canvas.px(8), canvas.px(12), canvas.px(8)),
+            colour::window);
+        canvas.draw(hint, middle);
+    }
+}
+
+void LevelView::paintGutter(Canvas& canvas, const Viewport& viewport) const {
+    const Lanes lanes(viewport, level());
+    const int middle = viewport.gutter / 2;
+    canvas.fill(viewport.rect(0, viewport.gutter, viewport.whole()), colour::window);
+    canvas.fill(viewport.rect(viewport.gutter - 1, viewport.gutter, viewport.whole()), colour::border);
+    const auto name = [&](std::string_view text, QRgb tint, int across) {
+        canvas.draw(canvas.label(text, tint, TextStyle::Small), {middle, across});
+    };
+    name("song", colour::dimText, viewport.waveform.middle());
+    name("patterns", patternColour, lanes.patterns().middle());
+    name("challenges", challengeColour, lanes.challenges().middle());
+    for (int lane = 0; lane < lanes.count(); ++lane) {
+        const Direction side = directionOfLane(lane, lanes.count());
+        const int across = lanes.lane(lane).middle();
+        canvas.draw(directionSprite(side, canvas.px(16)), {middle, across - canvas.px(7)});
+        name(nameOf(side), colour::dimText, across + canvas.px(9));
+    }
+}
+
+void LevelView::paintPreview(Canvas& canvas, Seconds time) const {
+    paintScene(canvas, level(), m_editor.selection(), time);
+}
+
+std::vector<ChartView::Region> LevelView::regions() const {
+    std::vector<Region> found;
+    found.reserve(level().blocks().size());
+    for (const TimedLine& line : level().blocks()) {
+        const Event& block = level().event(line.id);
+        found.push_back(
+            {timesOf(level(), block), block.kind == EventKind::Pattern ? patternColour : challengeColour});
+    }
+    return found;
+}
+
+LineId LevelView::arrowAt(const Pointer& pointer) const {
+    const Viewport& viewport = pointer.viewport;
+    const Lanes lanes(viewport, level());
+    int nearest = lanes.markerSize() / 2 + viewport.px(2);
+    const int reach = nearest + viewport.px(3);
+    LineId found = LineId::None;
+    const double first = level().writtenBeatAt(pointer.time - viewport.durationOf(reach)) - latestCatch.count;
+    const double last = level().writtenBeatAt(pointer.time + viewport.durationOf(reach));
+    for (const TimedLine& line : between(level().events(), first, last)) {
+        const Event& arrow = level().event(line.id);
+        if (arrow.kind != EventKind::Arrow ||
+            std::abs(lanes.bandOf(arrow).middle() - pointer.across()) > reach)
+            continue;
+        const TimeSpan times = timesOf(level(), arrow);
+        const int distance = std::min(std::abs(viewport.along(times.start) - pointer.along()),
+                                      std::abs(viewport.along(times.end) - pointer.along()));
+        // Of equals, a selected one, so that a copy can be dragged off what it was pasted on.
+        if (distance < nearest || (distance == nearest && !m_editor.selection().contains(found)))
+            std::tie(nearest, found) = std::pair(distance, line.id);
+    }
+    return found;
+}
+
+LineId LevelView::eventAt(const Pointer& pointer) const {
+    LineId found = arrowAt(pointer);
+    if (found != LineId::None) return found;
+    const Lanes lanes(pointer.viewport, level());
+    const Seconds slack = pointer.viewport.durationOf(pointer.viewport.px(3));
+    for (const TimedLine& line : blocksReaching(level(), {pointer.time, pointer.time + slack})) {
+        const Event& block = level().event(line.id);
+        const TimeSpan times = timesOf(level(), block);
+        if (lanes.bandOf(block).contains(pointer.across()) &&
+            pointer.time < std::max(times.end, times.start + slack))
+            found = line.id;
+    }
+    return found;
+}
+
+std::vector<LineId> LevelView::eventsInBox(const Viewport& viewport, TimeSpan span, Band band) const {
+    const Lanes lanes(viewport, level());
+    const int reach = lanes.markerSize() / 2;
+    const auto isInBand = [&](const Event& event) {
+        return Band{band.from - reach, band.to + reach}.contains(lanes.bandOf(event).middle());
+    };
+    std::vector<LineId> found;
+    for (const LineId id : level().eventsIn(span)) {
+        if (isInBand(level().event(id))) found.push_back(id);
+    }
+    for (const TimedLine& line : blocksReaching(level(), {span.start, span.start})) {
+        const Event& block = level().event(line.id);
+        if (isInBand(block) && timesOf(level(), block).end > span.start) found.push_back(line.id);
+    }
+    return found;
+}
+
+double LevelView::acrossAt(const Pointer& pointer) const {
+    return Lanes(pointer.viewport, level()).laneAt(pointer.across());
+}
+
+} // namespace tactus::arrows

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "audio/cue.h"
+#include "editor-core/document/chart.h"
+
+namespace tactus {
+
+/// The hitsounds, and metronome clicks if wanted, of the given spans: sorted, and each once.
+std::vector<audio::Cue> cuesFor(const Chart& chart, std::span<const TimeSpan> spans, bool metronome);
+
+} // namespace tactus

@@ -1,0 +1,175 @@
+#include "widgets/editor/editor.h"
+
+#include "editor-core/editing/edits.h"
+#include "editor-core/timing/grid.h"
+#include "widgets/views.h"
+
+namespace tactus {
+
+Editor::Editor(Workspace workspace) {
+    open(std::move(workspace));
+    connect(&m_transport, &Transport::songChanged, this, [this] {
+        if (m_knownSongLength != m_transport.songLength()) recheck();
+    });
+}
+
+Editor::~Editor() = default;
+
+void Editor::open(Workspace workspace) {
+    m_gesture.reset();
+    m_transport.pause();
+    m_transport.setLoop({});
+    // The old charts stay until nothing points to them.
+    const auto closed = std::exchange(m_workspace, std::make_unique<Workspace>(std::move(workspace)));
+    m_view.reset();
+    announceStep();
+}
+
+void Editor::attachView() {
+    m_knownChart = &chart();
+    if (!m_view || !m_view->canShow(chart())) {
+        m_view = makeView(*this);
+        m_tool = m_view->tools().front().get();
+    }
+    m_transport.followChart(chart());
+    m_problems.clear();
+    emit opened();
+    emit optionsChanged();
+}
+
+void Editor::recheck() {
+    m_knownSongLength = m_transport.songLength();
+    m_problems.recheck(chart(), {.songLength = m_knownSongLength});
+}
+
+void Editor::announce() {
+    const bool isAnother = m_knownChart != &chart();
+    if (isAnother) attachView();
+    const std::uint64_t revision = m_workspace->active().revision;
+    if (std::exchange(m_knownRevision, revision) != revision || isAnother) {
+        m_transport.followChart(chart());
+        recheck();
+        emit chartChanged();
+    }
+    if (std::exchange(m_knownSelection, selection()) != selection() || isAnother) emit selectionChanged();
+}
+
+void Editor::announceStep() {
+    announce();
+    emit historyChanged();
+}
+
+void Editor::select(Selection selection) {
+    m_workspace->select(std::move(selection));
+    announce();
+}
+
+void Editor::perform(std::string name, const std::function<void(Transaction&)>& edits) {
+    cancelGesture();
+    Transaction transaction(*m_workspace);
+    edits(transaction);
+    transaction.commit(std::move(name));
+    announceStep();
+}
+
+void Editor::edit(std::string name, const std::function<Result<Edit>()>& make) {
+    perform(std::move(name), [&](Transaction& transaction) {
+        Result<Edit> made = make();
+        if (made)
+            transaction.apply(std::move(*made));
+        else
+            emit said(qString(made.error()));
+    });
+}
+
+void Editor::undo() {
+    if (m_gesture && m_gesture->isEditing())
+        cancelGesture();
+    else if (workspace().history().canUndo())
+        travelTo(workspace().history().doneCount() - 1);
+}
+
+void Editor::redo() {
+    if (workspace().history().canRedo()) travelTo(workspace().history().doneCount() + 1);
+}
+
+void Editor::travelTo(std::size_t doneCount) {
+    cancelGesture();
+    const History& history = m_workspace->history();
+    while (history.doneCount() > doneCount) m_workspace->undo();
+    while (history.doneCount() < doneCount && history.canRedo()) m_workspace->redo();
+    announceStep();
+    if (selection().empty() || m_transport.isPlaying()) return;
+    emit wantsInView(tempo().secondsAt(chart().spanOf(*selection().begin()).start));
+}
+
+Result<> Editor::withWorkspace(const std::function<Result<>(Workspace&)>& act) {
+    cancelGesture();
+    Result<> result = act(*m_workspace);
+    announceStep();
+    return result;
+}
+
+void Editor::beginGesture(std::unique_ptr<Gesture> gesture) {
+    m_gesture = std::move(gesture);
+}
+
+void Editor::finishGesture() {
+    if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture)) gesture->release();
+    announceStep();
+}
+
+void Editor::cancelGesture() {
+    const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+    if (!gesture) return;
+    gesture->cancel();
+    announce();
+    emit optionsChanged();
+}
+
+void Editor::chooseTool(std::string_view id) {
+    cancelGesture();
+    for (const auto& tool : m_view->tools()) {
+        if (tool->id() != id) continue;
+        m_tool->abandon();
+        m_tool = tool.get();
+    }
+    emit optionsChanged();
+}
+
+void Editor::setDivisor(int divisor) {
+    m_divisor = divisor;
+    emit optionsChanged();
+}
+
+void Editor::stepDivisor(int way) {
+    constexpr std::array common{1, 2, 3, 4, 6, 8, 12, 16};
+    const auto* const finer = std::ranges::upper_bound(common, m_divisor);
+    const auto* const notCoarser = std::ranges::lower_bound(common, m_divisor);
+    if (way > 0 && finer != common.end()) setDivisor(*finer);
+    if (way < 0 && notCoarser != common.begin()) setDivisor(*std::prev(notCoarser));
+}
+
+Seconds Editor::snapped(Seconds time) const {
+    return std::max(snap(tempo(), time, m_divisor), firstTick(tempo(), m_divisor));
+}
+
+void Editor::stepPlayhead(int count) {
+    const Seconds now = m_transport.heardNow();
+    if (m_transport.isPlaying())
+        m_transport.seek(step(tempo(), snap(tempo(), now, 1), 1, count));
+    else
+        m_transport.scrub(step(tempo(), now, m_divisor, count));
+}
+
+void Editor::setShowsDetails(bool shows) {
+    m_showsDetails = shows;
+    emit optionsChanged();
+}
+
+void Editor::setFollowsPlayback(bool follows) {
+    m_followsPlayback = follows;
+    emit optionsChanged();
+}
+
+} // namespace tactus

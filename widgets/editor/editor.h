@@ -1,0 +1,111 @@
+#pragma once
+
+#include "editor-core/document/workspace.h"
+#include "widgets/editor/problem_watcher.h"
+#include "widgets/editor/transport.h"
+
+namespace tactus {
+
+class ChartView;
+class Gesture;
+class Tool;
+
+/// What all parts of the window share: the workspace, the playhead, the tool and the snap. Every
+/// change goes through here, and is announced.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Editor(Workspace workspace);
+    ~Editor() override;
+
+    void open(Workspace workspace);
+    const Workspace& workspace() const { return *m_workspace; }
+    const Chart& chart() const { return m_workspace->chart(); }
+    const TempoMap& tempo() const { return chart().tempo(); }
+    ChartView& view() const { return *m_view; }
+    Transport& transport() { return m_transport; }
+    const Transport& transport() const { return m_transport; }
+    const ProblemWatcher& problems() const { return m_problems; }
+
+    const Selection& selection() const { return m_workspace->selection(); }
+    void select(Selection selection);
+
+    /// Makes one undo step of what `edits` applies.
+    void perform(std::string name, const std::function<void(Transaction&)>& edits);
+    /// Makes one undo step of the edit that `make` returns, or tells the user why there is none.
+    /// It is called once any drag has been cancelled, so it sees the chart that it will change.
+    void edit(std::string name, const std::function<Result<Edit>()>& make);
+    /// During a drag that edits, this only cancels the drag.
+    void undo();
+    void redo();
+    /// Undoes or redoes until so many steps are done.
+    void travelTo(std::size_t doneCount);
+    /// For saving and the like, which change no line.
+    Result<> withWorkspace(const std::function<Result<>(Workspace&)>& act);
+
+    /// The drag in progress, if any. It may hold a transaction open, so anything else cancels it.
+    Gesture* gesture() const { return m_gesture.get(); }
+    void beginGesture(std::unique_ptr<Gesture> gesture);
+    void finishGesture();
+    void cancelGesture();
+    /// For a gesture; it calls `announce` after each change that it makes.
+    std::unique_ptr<Transaction> openTransaction() { return std::make_unique<Transaction>(*m_workspace); }
+    void announce();
+
+    Tool& tool() const { return *m_tool; }
+    void chooseTool(std::string_view id);
+
+    int divisor() const { return m_divisor; }
+    void setDivisor(int divisor);
+    /// To the next of the common divisors, finer for 1 and coarser for -1.
+    void stepDivisor(int way);
+    /// The nearest tick that is in the song.
+    Seconds snapped(Seconds time) const;
+    Beat snappedPlayhead() const { return tempo().beatAt(snapped(m_transport.heardNow())); }
+    /// By ticks when paused, and by beats while playing.
+    void stepPlayhead(int count);
+
+    bool showsDetails() const { return m_showsDetails; }
+    void setShowsDetails(bool shows);
+    bool followsPlayback() const { return m_followsPlayback; }
+    void setFollowsPlayback(bool follows);
+
+signals:
+    /// Another workspace, or another of its charts.
+    void opened();
+    void chartChanged();
+    void selectionChanged();
+    /// Steps, or what is saved and where.
+    void historyChanged();
+    /// The tool and its options, the snap, and what is shown.
+    void optionsChanged();
+    /// Asks the timeline to bring a time into view.
+    void wantsInView(tactus::Seconds time);
+    /// A passing word for the status bar.
+    void said(const QString& message);
+
+private:
+    void attachView();
+    void recheck();
+    void announceStep();
+
+    std::unique_ptr<Workspace> m_workspace;
+    Transport m_transport;
+    ProblemWatcher m_problems;
+    std::unique_ptr<ChartView> m_view;
+    Tool* m_tool = nullptr;
+    std::unique_ptr<Gesture> m_gesture;
+
+    // What was last announced.
+    const Chart* m_knownChart = nullptr;
+    std::uint64_t m_knownRevision = 0;
+    Selection m_knownSelection;
+    std::optional<Seconds> m_knownSongLength;
+
+    int m_divisor = 4;
+    bool m_showsDetails = false;
+    bool m_followsPlayback = true;
+};
+
+} // namespace tactus

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor-core/document/chart.h"
+#include "widgets/editor/background_job.h"
+
+#include <QTimer>
+
+namespace tactus {
+
+struct Findings {
+    struct Mark {
+        Seconds time;
+        Severity severity;
+    };
+
+    /// In file order.
+    std::vector<Problem> problems;
+    /// Those that have a time, in its order.
+    std::vector<Mark> marks;
+    std::size_t errorCount = 0;
+};
+
+/// Checks a snapshot of the chart on a worker after each change, and drops a result that is stale.
+class ProblemWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    ProblemWatcher();
+
+    /// The chart must live until the next call.
+    void recheck(const Chart& chart, const CheckContext& context);
+    /// Forgets findings whose line ids belong to another chart.
+    void clear();
+
+    const Findings& findings() const { return m_findings; }
+    bool isUpToDate() const { return !m_isStale && !m_job.isRunning(); }
+
+signals:
+    void changed();
+
+private:
+    void start();
+
+    const Chart* m_chart = nullptr;
+    CheckContext m_context;
+    bool m_isStale = false;
+    Findings m_findings;
+    QTimer m_delay;
+    BackgroundJob m_job;
+};
+
+} // namespace tactus

@@ -1,0 +1,114 @@
+#include "widgets/panels/inspector.h"
+
+#include "editor-core/document/text.h"
+#include "widgets/editor/editor.h"
+#include "widgets/look/theme.h"
+#include "widgets/panels/field_form.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace tactus {
+namespace {
+
+QLabel* heading(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+/// Makes a step of the edit, and hands back the cause if there is none.
+Result<> setValue(Editor& editor, const std::string& key, const std::function<Result<Edit>()>& make) {
+    Result<> result;
+    editor.perform("Set " + key, [&](Transaction& transaction) {
+        result = make().map([&](Edit edit) { transaction.apply(std::move(edit)); });
+    });
+    return result;
+}
+
+} // namespace
+
+Inspector::Inspector(Editor& editor)
+    : m_editor(editor), m_heading(heading({})), m_refusal(plainLabel({}, colour::error)),
+      m_song(new QPushButton) {
+    m_fields = new FieldForm(Qt::Vertical, [&editor](const std::string& key, const std::string& value) {
+        return setValue(editor, key, [&] { return editor.chart().setField(editor.selection(), key, value); });
+    });
+    m_settings = new FieldForm(Qt::Vertical, [&editor](const std::string& key, const std::string& value) {
+        return setValue(editor, key, [&] { return editor.chart().setSetting(key, value); });
+    });
+    for (FieldForm* form : {m_fields, m_settings}) {
+        connect(form, &FieldForm::finished, this, &Inspector::finished);
+        connect(form, &FieldForm::accepted, this, [this] { m_refresh.request(); });
+        connect(form, &FieldForm::refused, this, [this](const QString& cause) {
+            m_refusal->setText(cause);
+            m_refusal->show();
+        });
+    }
+    m_song->setObjectName("song");
+    m_song->setFocusPolicy(Qt::TabFocus);
+    m_song->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_song->setToolTip(tr("Choose another song"));
+    connect(m_song, &QPushButton::clicked, this, &Inspector::songWanted);
+
+    auto* songRow = new QHBoxLayout;
+    QLabel* songLabel = heading(tr("Song"));
+    songLabel->setFixedWidth(76);
+    songRow->setSpacing(5);
+    songRow->addWidget(songLabel);
+    songRow->addWidget(m_song, 1);
+
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(10, 8, 10, 8);
+    column->setSpacing(5);
+    column->addWidget(m_refusal);
+    column->addWidget(m_heading);
+    column->addWidget(m_fields);
+    column->addSpacing(8);
+    column->addLayout(songRow);
+    column->addWidget(m_settings);
+    column->addStretch();
+    setWidget(body);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    m_refresh.after(editor, &Editor::chartChanged, &Editor::selectionChanged);
+    m_refresh.after(editor.transport(), &Transport::songChanged);
+    refresh();
+}
+
+void Inspector::focusSelection() {
+    refresh();
+    m_fields->focusFirst();
+}
+
+void Inspector::focusSettings() {
+    m_settings->focusFirst();
+    ensureWidgetVisible(m_settings);
+}
+
+void Inspector::refresh() {
+    const Selection& selection = m_editor.selection();
+    const Chart& chart = m_editor.chart();
+    m_refusal->hide();
+    if (selection.size() == 1)
+        m_heading->setText(tr("Line %1").arg(chart.document().lineNumber(*selection.begin())));
+    else
+        m_heading->setText(selection.empty() ? tr("Nothing selected")
+                                             : qString(counted(selection.size(), "event")));
+    m_fields->setFields(chart.fieldsOf(selection));
+    m_settings->setFields(chart.settings());
+
+    const auto& song = m_editor.transport().song();
+    QString name = qString(song ? song->path().filename().string() : chart.songName());
+    name = m_song->fontMetrics().elidedText(name, Qt::ElideMiddle, 200).replace("&", "&&");
+    m_song->setText(name.isEmpty() ? tr("Choose…") : name);
+}
+
+} // namespace tactus

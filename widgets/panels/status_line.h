@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+namespace tactus {
+
+class Editor;
+
+/// The playhead, the tempo, the selection and what the mouse does now. It paints itself, because a
+/// label would lay the window out again on each frame.
+class StatusLine : public QWidget {
+public:
+    explicit StatusLine(Editor& editor);
+
+    /// The passing message, or else the tool's hint.
+    std::string message() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Editor& m_editor;
+    std::string m_said;
+    QTimer m_saidTimer;
+};
+
+} // namespace tactus

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor-core/document/chart.h"
+#include "widgets/timeline/tool.h"
+
+namespace tactus {
+
+enum class Game { Arrows, Catch };
+
+/// The widgets' side of the seam: how one game's chart looks, and its tools.
+class ChartView {
+public:
+    struct Layout {
+        Qt::Orientation orientation = Qt::Horizontal;
+        /// Room before the time axis for labels, in logical pixels.
+        int gutter = 0;
+        /// Logical pixels a second when a chart is first shown.
+        double zoom = 200;
+        /// Where the playhead rests while the view follows it, as a share of the timeline's length.
+        double playheadShare = 0.25;
+    };
+
+    /// A stretch to mark on the overview.
+    struct Region {
+        TimeSpan span;
+        QRgb colour;
+    };
+
+    virtual ~ChartView() = default;
+
+    virtual Game game() const = 0;
+    virtual bool canShow(const Chart& chart) const = 0;
+    virtual Layout layout() const = 0;
+
+    /// The field's background, under the grid.
+    virtual void paintField(Canvas& canvas, const Viewport& viewport) const = 0;
+    virtual void paintEvents(Canvas& canvas, const Viewport& viewport) const = 0;
+    /// Over everything that scrolls.
+    virtual void paintGutter(Canvas& /*canvas*/, const Viewport& /*viewport*/) const {}
+    /// The game at a moment.
+    virtual void paintPreview(Canvas& canvas, Seconds time) const = 0;
+    virtual std::vector<Region> regions() const = 0;
+
+    /// `None` if there is no event under the pointer.
+    virtual LineId eventAt(const Pointer& pointer) const = 0;
+    virtual std::vector<LineId> eventsInBox(const Viewport& viewport, TimeSpan span, Band band) const = 0;
+    /// A position across the field, in the unit of `Chart::move`.
+    virtual double acrossAt(const Pointer& pointer) const = 0;
+
+    /// The first one selects.
+    const std::vector<std::unique_ptr<Tool>>& tools() const { return m_tools; }
+
+protected:
+    void addTool(std::unique_ptr<Tool> tool) { m_tools.push_back(std::move(tool)); }
+
+private:
+    std::vector<std::unique_ptr<Tool>> m_tools;
+};
+
+} // namespace tactus
