@@ -1,0 +1,5 @@
+tactus_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(tactus-cli ${sources})
+target_link_libraries(tactus-cli PRIVATE tactus-songs Qt6::Core CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_precompile_headers(tactus-cli PRIVATE <nlohmann/json.hpp> <fmt/format.h>)
+install(TARGETS tactus-cli)

@@ -1,0 +1,112 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/songs/songs.h"
+#include "audio/song_file.h"
+#include "editor-core/convert/open.h"
+#include "editor-core/document/text.h"
+
+namespace tactus::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<std::vector<fs::path>> chartsBelow(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+    for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        std::error_code ignored;
+        if (isChartFile(entry->path()) && entry->is_regular_file(ignored)) paths.push_back(entry->path());
+    }
+    if (error) return failure("{}: {}", folder.string(), error.message());
+    std::ranges::sort(paths);
+    return paths;
+}
+
+class Report {
+public:
+    explicit Report(bool asJson) : m_asJson(asJson) {}
+
+    void checkPath(const fs::path& path) {
+        std::error_code error;
+        if (!fs::is_directory(path, error)) {
+            add(openChart(path));
+            return;
+        }
+        const Result<std::vector<fs::path>> found = chartsBelow(path);
+        if (!found) refuse(found.error());
+        for (const fs::path& candidate : found.value_or(std::vector<fs::path>{})) {
+            // Not every .txt in a folder is a level.
+            const Result<OpenFile> file = openChart(candidate);
+            if (file || !file.error().ends_with(arrows::notALevel)) add(file);
+        }
+    }
+
+    Status finish() const {
+        if (m_asJson)
+            printJson({{"files", m_files}});
+        else
+            printLine(fmt::format("{}, {} in {}", counted(m_errors, "error"), counted(m_warnings, "warning"),
+                                  counted(m_fileCount, "file")));
+        if (m_refused) return Status::Refused;
+        return m_errors > 0 ? Status::FoundError : Status::Done;
+    }
+
+private:
+    void refuse(const std::string& cause) {
+        printNote(cause);
+        m_refused = true;
+    }
+
+    void add(const Result<OpenFile>& file) {
+        if (!file) {
+            refuse(file.error());
+            return;
+        }
+        CheckContext context;
+        if (const std::optional<fs::path> song = findSong(*file)) {
+            const auto length = audio::songLength(*song);
+            if (length)
+                context.songLength = Seconds{*length};
+            else
+                printNote(length.error());
+        }
+        Json problems = Json::array();
+        for (const Problem& problem : file->chart->check(context)) {
+            const bool isError = problem.severity == Severity::Error;
+            ++(isError ? m_errors : m_warnings);
+            const std::size_t line =
+                std::max<std::size_t>(1, file->chart->document().lineNumber(problem.line));
+            const std::string_view severity = isError ? "error" : "warning";
+            if (m_asJson) {
+                problems.push_back({{"line", line},
+                                    {"time", problem.time ? Json(jsonTime(*problem.time)) : Json()},
+                                    {"severity", severity},
+                                    {"rule", problem.rule},
+                                    {"message", problem.message}});
+            } else {
+                printLine(fmt::format("{}:{}: {}: {} [{}]", file->path.string(), line, severity,
+                                      problem.message, problem.rule));
+            }
+        }
+        ++m_fileCount;
+        if (m_asJson) m_files.push_back({{"path", file->path.string()}, {"problems", std::move(problems)}});
+    }
+
+    bool m_asJson;
+    Json m_files = Json::array();
+    std::size_t m_fileCount = 0;
+    std::size_t m_errors = 0;
+    std::size_t m_warnings = 0;
+    bool m_refused = false;
+};
+
+} // namespace
+
+Result<Status> check(const Options& options) {
+    Report report(options.json);
+    for (const std::string& path : options.paths) report.checkPath(path);
+    return report.finish();
+}
+
+} // namespace tactus::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor-core/document/result.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace tactus::cli {
+
+enum class Status { Done = 0, FoundError = 1, Refused = 2 };
+
+struct Options {
+    std::vector<std::string> paths;
+    std::string output;
+    std::string to;
+    std::vector<std::string> mods;
+    std::uint64_t seed = 0;
+    bool forGame = false;
+    bool json = false;
+};
+
+// Each prints its answer, or returns the cause of its refusal.
+Result<Status> info(const Options& options);
+Result<Status> objects(const Options& options);
+Result<Status> convert(const Options& options);
+Result<Status> check(const Options& options);
+
+} // namespace tactus::cli

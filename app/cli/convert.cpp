@@ -1,0 +1,44 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/songs/songs.h"
+#include "editor-core/convert/open.h"
+#include "editor-core/document/files.h"
+#include "editor-core/document/text.h"
+
+namespace tactus::cli {
+namespace {
+
+Result<arrows::Exported> writeLevel(const OpenFile& file, const Options& options) {
+    const std::filesystem::path output = options.output;
+    const bool keepsExtension =
+        equalsIgnoringCase(output.extension().string(), file.path.extension().string());
+    if (options.to == "catch" || !(keepsExtension || equalsIgnoringCase(output.extension().string(), ".txt")))
+        return failure("{}: a level can be written only as a level, a .txt file", options.output);
+    if (options.forGame)
+        return arrows::exportForGame(dynamic_cast<const arrows::Level&>(*file.chart),
+                                     songForExport(findSong(file)), output);
+    return writeFile(output, file.chart->document().toBytes()).map([&] {
+        return arrows::Exported{.written = {output}};
+    });
+}
+
+} // namespace
+
+Result<Status> convert(const Options& options) {
+    const Result<arrows::Exported> exported =
+        openChart(options.paths.front()).and_then([&](const OpenFile& file) {
+            return writeLevel(file, options);
+        });
+    if (!exported) return tl::unexpected(exported.error());
+
+    std::ranges::for_each(exported->notes, printNote);
+    Json written = Json::array();
+    for (const std::filesystem::path& path : exported->written) {
+        written.push_back(path.string());
+        if (!options.json) printLine("Wrote " + path.string());
+    }
+    if (options.json) printJson({{"written", written}});
+    return Status::Done;
+}
+
+} // namespace tactus::cli

@@ -1,0 +1,89 @@
+#include "app/cli/level_reports.h"
+
+#include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/level.h"
+#include "editor-core/document/text.h"
+
+namespace tactus::cli {
+namespace {
+
+using namespace arrows;
+
+Result<const Level*> playableLevel(const OpenFile& file) {
+    const auto& level = dynamic_cast<const Level&>(*file.chart);
+    constexpr int mostNotes = 10;
+    int unreadable = 0;
+    for (const Line& line : level.document().lines()) {
+        if (level.roleOf(line.id) != LineRole::Unreadable || ++unreadable > mostNotes) continue;
+        printNote(fmt::format("{}:{}: left out, as it cannot be read (see `check`): {}", file.path.string(),
+                              level.document().lineNumber(line.id), excerpt(line.text())));
+    }
+    if (unreadable > mostNotes) printNote(fmt::format("and {} more", unreadable - mostNotes));
+    if (!level.header().writtenBpm)
+        return failure("{}: it has no readable \"# BPM:\" line, so its events have no times",
+                       file.path.string());
+    return &level;
+}
+
+Json objectOf(const Level& level, LineId id, Seconds time) {
+    const Event& event = level.event(id);
+    Json object{
+        {"line", level.document().lineNumber(id)}, {"time", jsonTime(time)}, {"type", nameOf(event.kind)}};
+    if (event.kind == EventKind::Challenge) {
+        object["name"] = event.challenge->name;
+        if (event.challenge->certainty != Challenge::Certainty::Unknown)
+            object["end"] = jsonTime(time + event.challenge->length);
+        return object;
+    }
+    if (event.kind == EventKind::Pattern) {
+        object["name"] = nameOf(event.patternType);
+        object["end"] = jsonTime(level.timeOf(event.beat + event.length));
+    } else {
+        object["direction"] = nameOf(event.direction);
+        object["name"] = nameOf(event.type);
+        if (const auto second = catchesOf(event.type).second)
+            object["end"] = jsonTime(level.timeOf(event.beat + second->count));
+    }
+    object["speed"] = event.speed;
+    return object;
+}
+
+} // namespace
+
+Result<Json> levelInfo(const OpenFile& file) {
+    return playableLevel(file).map([](const Level* level) {
+        const Header& header = level->header();
+        const std::optional<TimeSpan> extent = level->extent();
+        return Json{{"kind", "arrows"},
+                    {"bpm", header.bpm()},
+                    {"directions", header.directions},
+                    {"song", header.song.empty() ? Json() : Json(header.song)},
+                    {"grid_start", jsonTime(header.gridStart)},
+                    {"first_event", extent ? Json(jsonTime(extent->start)) : Json()},
+                    {"last_event", extent ? Json(jsonTime(extent->end)) : Json()},
+                    {"counts",
+                     {{"arrow", level->countOf(EventKind::Arrow)},
+                      {"obstacle", level->countOf(EventKind::Challenge)},
+                      {"pattern", level->countOf(EventKind::Pattern)}}}};
+    });
+}
+
+Result<Json> levelObjects(const OpenFile& file) {
+    return playableLevel(file).map([](const Level* level) {
+        std::vector<std::pair<Seconds, LineId>> shown;
+        for (const TimedLine& line : level->events()) {
+            const Event& event = level->event(line.id);
+            // The game spawns an arrow with an unknown direction, but nothing for other unknown names.
+            const bool spawns =
+                event.kind == EventKind::Arrow ? event.type != ArrowType::Unknown : !event.hasUnknownName();
+            if (spawns)
+                shown.emplace_back(level->timeOf(event.beat + catchesOf(event.type).first.count), line.id);
+        }
+        std::ranges::stable_sort(shown, {}, [](const auto& object) { return jsonTime(object.first); });
+        Json list = Json::array();
+        for (const auto& [time, id] : shown) list.push_back(objectOf(*level, id, time));
+        return list;
+    });
+}
+
+} // namespace tactus::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/output.h"
+#include "editor-core/document/workspace.h"
+
+namespace tactus::cli {
+
+// What `info` and `objects` say of a level. Each refuses a level without a tempo, and notes on
+// standard error the lines that it had to leave out.
+Result<Json> levelInfo(const OpenFile& file);
+Result<Json> levelObjects(const OpenFile& file);
+
+} // namespace tactus::cli

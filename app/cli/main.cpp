@@ -1,0 +1,85 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+namespace tactus::cli {
+namespace {
+
+Status run(int argc, char** argv) {
+    CLI::App app("Reads, checks and converts rhythm game charts, with no display or sound device.",
+                 "tactus-cli");
+    app.set_version_flag("--version", "tactus-cli " TACTUS_VERSION);
+    app.require_subcommand(1);
+    app.footer("Exit status: 0 done, 1 `check` found an error, 2 the input or the call was refused.");
+
+    Options options;
+    Result<Status> (*chosen)(const Options&) = nullptr;
+    const auto addCommand = [&](const char* name, const char* help, decltype(chosen) command) {
+        CLI::App* sub = app.add_subcommand(name, help)->fallthrough();
+        sub->add_flag("--json", options.json, "Answer with one JSON object");
+        return sub->callback([&chosen, command] { chosen = command; });
+    };
+    const auto addInput = [&](CLI::App* command, const char* name) {
+        command
+            ->add_option_function<std::string>(
+                name, [&](const std::string& path) { options.paths = {path}; }, "A chart")
+            ->required();
+    };
+    const auto addMods = [&](CLI::App* command) {
+        command->add_option("--mods", options.mods, "Mods for a catch map, separated by commas")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->transform(CLI::IsMember({"HR", "EZ", "DT", "HT", "MR"}, CLI::ignore_case));
+    };
+    app.add_flag("--json", options.json, "Answer with one JSON object");
+
+    CLI::App* command = addCommand("info", "Summarise a chart", info);
+    addInput(command, "FILE");
+    addMods(command);
+
+    command = addCommand("objects", "List what the game will show, by time", objects);
+    addInput(command, "FILE");
+    addMods(command);
+    command->add_option("--seed", options.seed, "Fixes whatever the game draws at random");
+
+    command = addCommand("convert", "Read a chart and write it again", convert);
+    addInput(command, "IN");
+    command->add_option("OUT", options.output, "Its extension picks the format")->required();
+    command->add_option("--to", options.to, "The game to write for")
+        ->check(CLI::IsMember({"arrows", "catch"}));
+    command->add_flag("--for-game", options.forGame,
+                      "Write every line as the game's loader takes it, on whole beats");
+
+    command = addCommand("check", "Find what the game would skip, stop at or misplay", check);
+    command->add_option("PATH", options.paths, "Charts, or folders to search")->required();
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Status::Done : Status::Refused;
+    }
+
+    // The M4A decoder needs one. It is given no arguments, as it would take some for its own.
+    int ownArguments = 1;
+    const QCoreApplication qt(ownArguments, argv);
+    const Result<Status> status = chosen(options);
+    if (!status) printNote(status.error());
+    if (std::fflush(stdout) != 0)
+        throw std::system_error(errno, std::generic_category(), "cannot write the answer");
+    return status.value_or(Status::Refused);
+}
+
+} // namespace
+} // namespace tactus::cli
+
+int main(int argc, char** argv) {
+    try {
+        return int(tactus::cli::run(argc, argv));
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "tactus-cli: %s\n", error.what());
+        return int(tactus::cli::Status::Refused);
+    }
+}

@@ -1,0 +1,53 @@
+#include "app/editor/actions/action.h"
+
+#include "editor-core/document/text.h"
+#include "widgets/editor/editor.h"
+
+namespace tactus {
+
+std::span<const Action> allActions() {
+    static const std::vector<Action> all = [] {
+        std::vector<Action> rows;
+        for (const auto part : {fileActions(), editActions(), levelActions(), playActions(), viewActions()})
+            rows.insert(rows.end(), part.begin(), part.end());
+        constexpr std::array<std::string_view, 7> menus{"File", "Edit", "Select", "Tools",
+                                                        "Play", "View", "Help"};
+        std::ranges::stable_sort(rows, {}, [&](const Action& action) {
+            return std::ranges::find(menus, action.menu.substr(0, action.menu.find('/')));
+        });
+        return rows;
+    }();
+    return all;
+}
+
+std::string keysPage() {
+    std::string page =
+        "# Keys\n\nCtrl+K finds any of these by name. [A first level](levels.md) has the mouse, and the keys "
+        "that place arrows.\nThis page is the output of `tactus --keys`.\n";
+    std::string_view menu;
+    for (const Action& action : allActions()) {
+        const std::string_view top = action.menu.substr(0, action.menu.find('/'));
+        if (std::exchange(menu, top) != top)
+            page += fmt::format("\n## {}\n\n| Action | Keys | |\n|---|---|---|\n", top);
+        std::string keys;
+        for (const QString& key : qString(action.keys).split(' ', Qt::SkipEmptyParts))
+            keys += (keys.empty() ? "`" : ", `") + key.toStdString() + '`';
+        const std::string_view only = !action.game                  ? ""
+                                      : action.game == Game::Arrows ? " (levels)"
+                                                                    : " (catch)";
+        page += fmt::format("| {}{} | {} | {} |\n", action.text, only, keys, action.help);
+    }
+    return page;
+}
+
+bool hasSelection(const Editor& editor) {
+    return !editor.selection().empty();
+}
+
+void editSelection(Editor& editor, std::string_view verb,
+                   const std::function<Result<Edit>(const Selection&)>& make) {
+    editor.edit(fmt::format("{} {}", verb, counted(editor.selection().size(), "event")),
+                [&] { return make(editor.selection()); });
+}
+
+} // namespace tactus

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "widgets/timeline/chart_view.h"
+
+#include <span>
+
+namespace tactus {
+
+class Documents;
+class SongKeeper;
+class Timeline;
+
+enum class Panel { Selection, Settings, Problems, History, Sound, Palette };
+
+/// What an action works on.
+struct Parts {
+    Editor& editor;
+    Timeline& timeline;
+    Documents& documents;
+    SongKeeper& songs;
+    std::function<void(Panel)> show;
+};
+
+/// One row of the table that feeds the menus, the toolbar, tooltips, the palette and the manual.
+struct Action {
+    /// Never changes: users' own keys will be stored under it.
+    std::string_view id;
+    /// "Edit", or "View/Snap" for a submenu.
+    std::string_view menu;
+    std::string_view text;
+    /// Alternatives are separated by spaces.
+    std::string_view keys;
+    void (*run)(Parts&) = nullptr;
+    bool (*enabled)(const Editor&) = nullptr;
+    /// Makes it a toggle.
+    bool (*checked)(const Editor&) = nullptr;
+    std::string_view icon;
+    std::string_view help;
+    /// Absent for an action of every game.
+    std::optional<Game> game;
+    /// A menu draws a line above it.
+    bool startsGroup = false;
+};
+
+/// In menu order.
+std::span<const Action> allActions();
+
+/// The manual's page of keys.
+std::string keysPage();
+
+// The table's parts.
+std::span<const Action> fileActions();
+std::span<const Action> editActions();
+std::span<const Action> levelActions();
+std::span<const Action> playActions();
+std::span<const Action> viewActions();
+
+bool hasSelection(const Editor& editor);
+
+/// Makes one step, such as "Mirror 3 events", of an edit of the selection.
+void editSelection(Editor& editor, std::string_view verb,
+                   const std::function<Result<Edit>(const Selection&)>& make);
+
+} // namespace tactus

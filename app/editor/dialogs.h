@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <filesystem>
+#include <optional>
+
+class QWidget;
+
+// The only modal windows: each answers something that the user has just asked for.
+namespace tactus {
+
+QString songFilter();
+
+std::optional<std::filesystem::path> askForFile(QWidget& window, const QString& title,
+                                                const std::filesystem::path& folder, const QString& filter);
+
+/// The answer has the suggestion's extension unless the user typed another.
+std::optional<std::filesystem::path> askWhereToSave(QWidget& window, const QString& title,
+                                                    const std::filesystem::path& suggestion,
+                                                    const QString& filter);
+
+enum class UnsavedChoice { Save, Discard, Cancel };
+UnsavedChoice askAboutUnsaved(QWidget& window, const QString& name);
+
+} // namespace tactus

@@ -1,0 +1,132 @@
+#include "app/editor/main_window.h"
+
+#include "app/editor/chart_banners.h"
+#include "app/editor/memory.h"
+#include "app/editor/side_panels.h"
+#include "app/editor/toolbar.h"
+#include "editor-core/arrows/level.h"
+#include "widgets/panels/banners.h"
+#include "widgets/panels/command_palette.h"
+#include "widgets/panels/status_line.h"
+#include "widgets/play/preview.h"
+#include "widgets/timeline/overview.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+
+namespace tactus {
+namespace {
+
+Workspace untitledLevel() {
+    return Workspace(OpenFile{.chart = arrows::Level::blank(""), .path = "untitled.txt", .needsPath = true});
+}
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_editor(untitledLevel()), m_timeline(new Timeline(m_editor)), m_banners(new Banners),
+      m_songs(m_editor, *m_banners), m_documents(m_editor, *m_timeline, *m_banners, m_songs),
+      m_actions(*this,
+                {m_editor, *m_timeline, m_documents, m_songs, [this](Panel panel) { bringUp(panel); }}),
+      m_panels(new SidePanels(m_editor, *m_timeline, m_songs)) {
+    setWindowIcon(icon("tactus"));
+    setAcceptDrops(true);
+    layOut();
+    watchForTrouble(
+        m_editor, *m_banners, [this] { bringUp(Panel::Problems); }, [this] { bringUp(Panel::Sound); });
+    connect(m_timeline, &Timeline::menuWanted, &m_actions, &ActionSet::showContextMenu);
+    connect(&m_editor, &Editor::historyChanged, this, &MainWindow::showTitle);
+    showTitle();
+    m_timeline->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the editor, which as a member would otherwise go first.
+    m_editor.cancelGesture();
+    m_editor.disconnect();
+    m_editor.transport().disconnect();
+    qDeleteAll(findChildren<QWidget*>("toolbar", Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::layOut() {
+    m_side = new QSplitter(Qt::Vertical);
+    m_side->addWidget(new Preview(m_editor));
+    m_side->addWidget(m_panels);
+    m_columns = new QSplitter;
+    m_columns->addWidget(m_timeline);
+    m_columns->addWidget(m_side);
+    m_columns->setStretchFactor(0, 1);
+    m_columns->setCollapsible(0, false);
+
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banners);
+    column->addWidget(m_columns, 1);
+    column->addWidget(new Overview(m_editor, *m_timeline));
+    column->addWidget(new StatusLine(m_editor));
+    setCentralWidget(body);
+    addToolBar(makeToolbar(m_editor, *m_timeline, m_actions));
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    const int sideWidth = std::clamp(width() / 4, 330, 460);
+    if (!m_columns->restoreState(settings.value("window/columns").toByteArray()))
+        m_columns->setSizes({width() - sideWidth, sideWidth});
+    if (!m_side->restoreState(settings.value("window/side").toByteArray())) m_side->setSizes({4500, 5500});
+    for (QSplitter* splitter : {m_columns, m_side}) splitter->setHandleWidth(1);
+}
+
+void MainWindow::startSound() {
+    m_panels->startSound();
+}
+
+void MainWindow::bringUp(Panel panel) {
+    if (panel != Panel::Palette) {
+        m_panels->bringUp(panel);
+        return;
+    }
+    if (m_palette == nullptr) m_palette = new CommandPalette(*this);
+    m_palette->open(m_actions.all());
+}
+
+void MainWindow::showTitle() {
+    const Workspace& workspace = m_editor.workspace();
+    const QString name = pathText(workspace.active().path.filename()).replace("[*]", "[*][*]");
+    setWindowTitle(tr("%1[*] - Tactus").arg(name));
+    setWindowModified(workspace.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_timeline->setFocus();
+    event->setAccepted(m_documents.mayClose());
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/columns", m_columns->saveState());
+    settings.setValue("window/side", m_side->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program it was dragged from does not wait on a question about unsaved work.
+    QTimer::singleShot(0, this, [this, path = pathOf(droppedFile(*event))] { m_documents.drop(path); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace tactus

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/editor/action_set.h"
+#include "app/editor/documents.h"
+#include "app/editor/song_keeper.h"
+#include "widgets/editor/editor.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace tactus {
+
+class CommandPalette;
+class SidePanels;
+
+/// Puts the parts together, and does nothing else. It starts on an empty level, with no sound device.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Editor& editor() { return m_editor; }
+    Timeline& timeline() { return *m_timeline; }
+    Documents& documents() { return m_documents; }
+    void startSound();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void layOut();
+    void bringUp(Panel panel);
+    void showTitle();
+
+    Editor m_editor;
+    Timeline* m_timeline;
+    Banners* m_banners;
+    SongKeeper m_songs;
+    Documents m_documents;
+    ActionSet m_actions;
+    SidePanels* m_panels;
+    QSplitter* m_columns = nullptr;
+    QSplitter* m_side = nullptr;
+    CommandPalette* m_palette = nullptr;
+};
+
+} // namespace tactus

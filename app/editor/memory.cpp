@@ -1,0 +1,80 @@
+#include "app/editor/memory.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QFile>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include <cmath>
+
+namespace tactus {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr qsizetype mostRecentFiles = 10;
+
+QString fullName(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return pathText(std::filesystem::absolute(path, ignored).lexically_normal());
+}
+
+/// One small file a chart, so that two windows never write the same one.
+QString memoryFileOf(const std::filesystem::path& chart) {
+    const QByteArray name =
+        QCryptographicHash::hash(fullName(chart).toUtf8(), QCryptographicHash::Sha1).toHex();
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/files/" + name + ".ini";
+}
+
+} // namespace
+
+void setUpSettings() {
+    QCoreApplication::setApplicationName("tactus");
+    QCoreApplication::setApplicationVersion(TACTUS_VERSION);
+    QCoreApplication::setOrganizationName("tactus");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+}
+
+QString pathText(const std::filesystem::path& path) {
+    return QFile(path).fileName();
+}
+
+std::filesystem::path pathOf(const QString& text) {
+    return QFile(text).filesystemFileName();
+}
+
+std::vector<std::filesystem::path> recentFiles() {
+    std::vector<std::filesystem::path> paths;
+    for (const QString& name : QSettings().value(recentKey).toStringList()) paths.push_back(pathOf(name));
+    return paths;
+}
+
+void noteRecentFile(const std::filesystem::path& path) {
+    QSettings settings;
+    QStringList names = settings.value(recentKey).toStringList();
+    names.removeAll(fullName(path));
+    names.prepend(fullName(path));
+    settings.setValue(recentKey, names.mid(0, mostRecentFiles));
+}
+
+FileMemory recall(const std::filesystem::path& chart) {
+    const QSettings file(memoryFileOf(chart), QSettings::IniFormat);
+    const auto positive = [&](const char* key) {
+        const double value = file.value(key).toDouble();
+        return std::isfinite(value) && value > 0 ? std::optional(value) : std::nullopt;
+    };
+    const QString song = file.value("song").toString();
+    return {.song = song.isEmpty() ? std::nullopt : std::optional(pathOf(song)),
+            .playhead = {positive("playhead").value_or(0)},
+            .zoom = positive("zoom")};
+}
+
+void remember(const std::filesystem::path& chart, const FileMemory& memory) {
+    QSettings file(memoryFileOf(chart), QSettings::IniFormat);
+    file.setValue("chart", fullName(chart));
+    if (memory.song) file.setValue("song", fullName(*memory.song));
+    file.setValue("playhead", memory.playhead.value);
+    if (memory.zoom) file.setValue("zoom", *memory.zoom);
+}
+
+} // namespace tactus

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor-core/timing/units.h"
+
+#include <QString>
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+// What the editor remembers between runs, besides the sound panel's settings.
+namespace tactus {
+
+/// Names the program to Qt's settings. Call it before any of them is used.
+void setUpSettings();
+
+QString pathText(const std::filesystem::path& path);
+std::filesystem::path pathOf(const QString& text);
+
+/// Newest first.
+std::vector<std::filesystem::path> recentFiles();
+void noteRecentFile(const std::filesystem::path& path);
+
+struct FileMemory {
+    /// A second note of the song, because the game's own editor erases the first.
+    std::optional<std::filesystem::path> song;
+    Seconds playhead;
+    std::optional<double> zoom;
+};
+
+FileMemory recall(const std::filesystem::path& chart);
+void remember(const std::filesystem::path& chart, const FileMemory& memory);
+
+} // namespace tactus

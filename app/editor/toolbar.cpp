@@ -1,0 +1,76 @@
+#include "app/editor/toolbar.h"
+
+#include "app/editor/action_set.h"
+#include "editor-core/timing/grid.h"
+#include "widgets/editor/editor.h"
+#include "widgets/panels/field_form.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QToolBar>
+#include <QToolButton>
+
+namespace tactus {
+namespace {
+
+/// The snap, then the options of the tool in hand.
+FieldForm* makeOptions(Editor& editor, Timeline& timeline) {
+    auto* form = new FieldForm(Qt::Horizontal, [&editor](const std::string& key, const std::string& value) {
+        if (key == "snap") editor.setDivisor(qString(value).section('/', 1).toInt());
+        Result<> result = key == "snap" ? Result<>() : editor.tool().setOption(key, value);
+        emit editor.optionsChanged();
+        return result;
+    });
+    form->setObjectName("options");
+    const auto refresh = [&editor, form] {
+        Field snap{"snap", "Snap", Field::Type::Choice, fmt::format("1/{}", editor.divisor())};
+        snap.help = "Ticks in a beat. Shift+1 to 9, or [ and ]";
+        for (const int divisor : snapDivisors) snap.choices.push_back(fmt::format("1/{}", divisor));
+        std::vector<Field> fields = editor.tool().options();
+        fields.insert(fields.begin(), snap);
+        form->setFields(std::move(fields));
+    };
+    QObject::connect(&editor, &Editor::optionsChanged, form, refresh);
+    QObject::connect(form, &FieldForm::refused, &editor, &Editor::said);
+    QObject::connect(form, &FieldForm::finished, &timeline, qOverload<>(&QWidget::setFocus));
+    refresh();
+    return form;
+}
+
+} // namespace
+
+QToolBar* makeToolbar(Editor& editor, Timeline& timeline, const ActionSet& actions) {
+    auto* bar = new QToolBar(QObject::tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    bar->toggleViewAction()->setVisible(false);
+    const auto add = [&](std::initializer_list<std::string_view> ids) {
+        for (const std::string_view id : ids) bar->addAction(actions.named(id));
+    };
+
+    add({"play.fromStart", "play.toggle", "play.loop", "play.metronome"});
+    bar->addSeparator();
+    for (QAction* item : actions.all()) {
+        if (!item->objectName().startsWith("tool.")) continue;
+        bar->addAction(item);
+        static_cast<QToolButton*>(bar->widgetForAction(item))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    bar->addSeparator();
+    FieldForm* options = makeOptions(editor, timeline);
+    options->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    bar->addWidget(options);
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch);
+    add({"view.details", "view.follow"});
+    bar->addSeparator();
+    add({"edit.undo", "edit.redo", "help.palette"});
+
+    QAction* play = actions.named("play.toggle");
+    QObject::connect(play, &QAction::toggled, play,
+                     [play](bool isPlaying) { play->setIcon(icon(isPlaying ? "pause-fill" : "play-fill")); });
+    return bar;
+}
+
+} // namespace tactus
