@@ -55,7 +55,7 @@ ActionSet::ActionSet(QMainWindow& window, Parts parts) : m_window(window), m_par
 }
 
 QAction* ActionSet::makeItem(const Action& action) {
-    auto* item = new QAction(qString(action.text), this);
+    auto* item = new QAction(qString(action.text), &m_window);
     item->setObjectName(qString(action.id));
     item->setData(qString(action.menu).replace("/", " › "));
     item->setStatusTip(qString(action.help));

@@ -51,6 +51,7 @@ public:
 
     bool isEvent(LineId line) const override { return roleOf(line) == LineRole::Event; }
     BeatSpan spanOf(LineId id) const override;
+    bool endsWithHit(LineId id) const override { return event(id).kind == EventKind::Arrow; }
     std::vector<LineId> eventsIn(TimeSpan span) const override;
     std::size_t countBefore(Seconds time) const override;
     std::optional<TimeSpan> extent() const override;

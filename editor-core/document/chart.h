@@ -64,6 +64,8 @@ public:
     // Events.
     virtual bool isEvent(LineId line) const = 0;
     virtual BeatSpan spanOf(LineId event) const = 0;
+    /// Whether the player acts at the very end of its span, so that nothing else may start there.
+    virtual bool endsWithHit(LineId /*event*/) const { return true; }
     /// The events that start in `span`, ends included, in time order.
     virtual std::vector<LineId> eventsIn(TimeSpan span) const = 0;
     /// How many events start before `time`. Its cost does not grow with the answer.

@@ -79,10 +79,13 @@ Edit resnap(const Chart& chart, const Selection& events, int divisor) {
 Result<Edit> duplicate(const Chart& chart, const Selection& events) {
     if (events.empty()) return Edit{};
     constexpr double slack = 0.01;
-    const BeatSpan starts = startsOf(chart, events);
-    const double distance = std::max(std::floor(starts.length().count + slack) + 1,
-                                     std::ceil(extentOf(chart, events).length().count - slack));
-    return chart.paste(chart.copy(events), starts.start + Beats{distance});
+    const Beat first = startsOf(chart, events).start;
+    double distance = 1;
+    for (const LineId event : events) {
+        const double end = (chart.spanOf(event).end - first).count;
+        distance = std::max(distance, std::floor(chart.endsWithHit(event) ? end + slack : end - slack) + 1);
+    }
+    return chart.paste(chart.copy(events), first + Beats{distance});
 }
 
 void insertBeats(Transaction& transaction, BeatSpan span) {

@@ -25,8 +25,8 @@ std::optional<Beats> gapAfter(const Level& level, TimeIndex::Iterator line) {
 
 class Labeller {
 public:
-    Labeller(const Canvas& canvas, const Level& level, const Lanes& lanes)
-        : m_canvas(canvas), m_level(level), m_lanes(lanes) {}
+    Labeller(const Canvas& canvas, const Level& level, const Lanes& lanes, bool isZoomedIn)
+        : m_canvas(canvas), m_level(level), m_lanes(lanes), m_isZoomedIn(isZoomedIn) {}
 
     /// Labels are centred and no wider than `room`, the distance to the nearer neighbour, so they cannot
     /// meet.
@@ -39,54 +39,52 @@ public:
         const int glyphSize = m_canvas.px(11);
         if (m_room < glyphSize) return;
 
-        const int bottom = lane.middle() - clearance;
-        const std::string_view name = nameOf(arrow.direction);
-        const QImage word = m_canvas.label(name, colourOf(arrow.direction), TextStyle::Strong);
-        const bool wordFits = word.width() <= m_room && bottom - word.height() >= lane.from;
-        const QImage direction =
-            wordFits ? word : directionSprite(arrow.direction, std::min(glyphSize, bottom - lane.from));
-        add(wordFits ? std::string(name) : "", direction, bottom - direction.height());
+        m_top = lane.from + 1;
+        m_bottom = lane.middle() - clearance;
+        if (!addRow(std::string(nameOf(arrow.direction)), colourOf(arrow.direction), Side::Above,
+                    TextStyle::Strong))
+            add("", directionSprite(arrow.direction, std::min(glyphSize, m_bottom - m_top)), Side::Above);
+        // Most arrows are normal, so that word waits until there is room to spare.
+        if (arrow.type != ArrowType::Normal || m_isZoomedIn)
+            addRow(std::string(labelOf(arrow.type)), colour::text, Side::Above);
 
         m_top = lane.middle() + clearance;
         m_bottom = lane.to;
+        const bool isWide = m_room >= m_canvas.px(66);
         const std::string beat = numberText(m_level.gridBeatOf(arrow.beat).value, 3);
-        const std::string speed = numberText(arrow.speed, 2);
-        if (!addRow({"beat " + beat, beat}, colour::text)) return;
-        if (arrow.type != ArrowType::Normal) addRow({std::string(labelOf(arrow.type))}, colour::text);
-        addRow({"speed " + speed, "×" + speed}, colour::dimText);
+        if (!addRow((isWide ? "beat " : "") + beat, colour::text, Side::Below)) return;
+        addRow((isWide ? "speed " : "×") + numberText(arrow.speed, 2), colour::dimText, Side::Below);
         if (const std::optional<Beats> gap = gapAfter(m_level, spot.line))
-            addRow({"gap " + fractionText(*gap), "+" + fractionText(*gap)}, colour::dimText);
-        if (arrow.type == ArrowType::Normal) addRow({std::string(labelOf(arrow.type))}, colour::dimText);
+            addRow((isWide ? "gap " : "+") + fractionText(*gap), colour::dimText, Side::Below);
     }
 
     std::vector<DetailLabel> takeLabels() { return std::move(m_labels); }
 
 private:
-    void add(std::string text, const QImage& image, int top) {
+    /// Rows stack outward from the marker, in what is left between `m_top` and `m_bottom`.
+    enum class Side { Above, Below };
+
+    bool add(std::string text, const QImage& image, Side side) {
+        if (image.width() > m_room || image.height() > m_bottom - m_top) return false;
+        const int top =
+            side == Side::Above ? m_bottom -= image.height() : std::exchange(m_top, m_top + image.height());
         m_labels.push_back({m_spot.line->id,
                             std::move(text),
                             image,
                             {{m_spot.along - image.width() / 2, top}, image.size()}});
+        return true;
     }
 
-    /// Takes the first of the wordings that fits.
-    bool addRow(std::initializer_list<std::string> wordings, QRgb tint) {
-        // No character is narrower, so most wordings that cannot fit are never rendered.
+    bool addRow(const std::string& text, QRgb tint, Side side, TextStyle style = TextStyle::Small) {
+        // No character is narrower, so most rows that cannot fit are never rendered.
         const int narrowest = m_canvas.px(4);
-        for (const std::string& text : wordings) {
-            if (std::ssize(text) * narrowest > m_room) continue;
-            const QImage image = m_canvas.label(text, tint, TextStyle::Small);
-            if (m_top + image.height() > m_bottom) return false;
-            if (image.width() > m_room) continue;
-            add(text, image, std::exchange(m_top, m_top + image.height()));
-            return true;
-        }
-        return false;
+        return std::ssize(text) * narrowest <= m_room && add(text, m_canvas.label(text, tint, style), side);
     }
 
     const Canvas& m_canvas;
     const Level& m_level;
     const Lanes& m_lanes;
+    bool m_isZoomedIn;
     std::vector<DetailLabel> m_labels;
     Spot m_spot{};
     int m_room = 0;
@@ -114,7 +112,7 @@ std::vector<DetailLabel> layOutDetails(const Canvas& canvas, const Viewport& vie
         lane.push_back({line, along});
     }
 
-    Labeller labeller(canvas, level, lanes);
+    Labeller labeller(canvas, level, lanes, viewport.pixelsPerSecond * level.beatLength().value > widest);
     for (const std::vector<Spot>& lane : spots) {
         for (std::size_t i = 0; i < lane.size(); ++i) {
             if (lane[i].along < -widest / 2 || lane[i].along > viewport.length() + widest / 2) continue;

@@ -13,8 +13,8 @@ struct DetailLabel {
     QRect rect;
 };
 
-/// The details overlay: each arrow's direction above its marker, and below it as much of its beat,
-/// speed, type and gap to the next as there is room for. No two labels overlap.
+/// The details overlay: each arrow's direction above its marker, with as much of its type, beat, speed
+/// and gap to the next as there is room for. No two labels overlap.
 std::vector<DetailLabel> layOutDetails(const Canvas& canvas, const Viewport& viewport, const Level& level);
 
 } // namespace tactus::arrows

@@ -62,7 +62,7 @@ void Banners::post(const QString& key, const Banner& banner) {
         return;
     withdraw(key);
     QWidget* widget = bannerWidget(banner);
-    widget->setObjectName(key);
+    widget->setObjectName("banner " + key);
     layout()->addWidget(widget);
     widget->show();
     m_posted[key] = {banner.text, widget};

@@ -26,7 +26,7 @@ public:
     Banners();
 
     /// Replaces the banner of that key. One that the user has closed stays closed until its text
-    /// changes or it is withdrawn. Its object name is the key.
+    /// changes or it is withdrawn.
     void post(const QString& key, const Banner& banner);
     void withdraw(const QString& key);
     void withdrawAll(const QString& keyPrefix);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace tactus::bench {
+
+/// Prints one row a measurement, beside its target.
+class Table {
+public:
+    /// Only rows whose name holds `filter` are measured.
+    explicit Table(std::string filter);
+
+    bool wants(const std::string& name) const { return name.find(m_filter) != std::string::npos; }
+
+    /// Times each call of `work` singly. `prepare` runs before each, off the clock.
+    void time(const std::string& name, std::optional<double> targetMs, int runs,
+              const std::function<void(int)>& work, const std::function<void(int)>& prepare = {}) const;
+
+private:
+    std::string m_filter;
+};
+
+void benchLevels(const Table& table);
+
+} // namespace tactus::bench

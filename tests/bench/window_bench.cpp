@@ -1,0 +1,91 @@
+#include "tests/bench/window_bench.h"
+
+#include "editor-core/editing/edits.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QTest>
+
+namespace tactus::bench {
+
+WindowBench::WindowBench(const Table& table, std::string subject, const std::filesystem::path& chart)
+    : m_table(table), m_subject(std::move(subject)) {
+    m_window.resize(1920, 1080);
+    m_window.show();
+    m_table.time(
+        named("open, to the first paint"), {}, 5,
+        [&](int) {
+            m_window.documents().open(chart);
+            m_window.repaint();
+        },
+        [&](int) { settle(); });
+    m_window.documents().open(chart);
+    editor().setShowsDetails(true);
+    settle();
+    if (m_window.size() != QSize(1920, 1080)) throw std::logic_error("the window has another size");
+}
+
+void WindowBench::settle() {
+    const auto& song = editor().transport().song();
+    do {
+        QTest::qWait(1);
+    } while ((song && song->state() == audio::Song::State::Loading) || !editor().problems().isUpToDate());
+}
+
+void WindowBench::trigger(const char* action) {
+    m_window.findChild<QAction*>(action)->trigger();
+}
+
+void WindowBench::timeFrames(Seconds start) {
+    const auto frame = [&](int number) {
+        const Seconds time = start + Seconds{number / 60.0};
+        editor().transport().seek(time);
+        timeline().centreOn(time);
+        m_window.repaint();
+    };
+    m_table.time(named("frame"), 4, 900, frame);
+    const double zoom = timeline().zoom();
+    trigger("view.zoomAll");
+    m_table.time(named("frame, zoomed out to the whole song"), 4, 200, [&](int number) {
+        editor().transport().seek(start + Seconds{number / 60.0});
+        m_window.repaint();
+    });
+    timeline().setZoom(zoom);
+    frame(0);
+}
+
+void WindowBench::timeEdits() {
+    constexpr int runs = 300;
+    const std::vector<LineId> events = editor().chart().eventsIn(allTime);
+    // During playback, so that each edit also renews the sound's cues.
+    editor().transport().play();
+    m_table.time(
+        named("edit, while playing"), 1, runs, [&](int) { trigger("edit.later"); },
+        [&](int run) { editor().select({events[events.size() * run / runs]}); });
+    m_table.time(named("undo, while playing"), 1, runs, [&](int) { trigger("edit.undo"); });
+    m_table.time(named("redo, while playing"), 1, runs, [&](int) { trigger("edit.redo"); });
+    editor().transport().pause();
+    editor().travelTo(0);
+
+    trigger("select.all");
+    m_table.time(named("move all"), {}, 5, [&](int) { trigger("edit.later"); });
+    m_table.time(named("undo of that"), {}, 5, [&](int) { trigger("edit.undo"); });
+    editor().travelTo(0);
+    editor().select({});
+}
+
+void WindowBench::timeDrag(std::string_view what, QPoint from, QPoint to) {
+    const auto send = [&](QEvent::Type type, QPointF point) {
+        QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(&timeline(), &event);
+    };
+    send(QEvent::MouseButtonPress, from);
+    send(QEvent::MouseMove, to);
+    if (editor().gesture() == nullptr || !editor().workspace().isModified())
+        throw std::logic_error("the drag changes nothing");
+    m_table.time(named(what), 1, 300, [&](int run) { send(QEvent::MouseMove, run % 2 == 0 ? from : to); });
+    editor().cancelGesture();
+    send(QEvent::MouseButtonRelease, to);
+}
+
+} // namespace tactus::bench
