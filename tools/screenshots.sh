@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Takes the pictures in docs/images from the built editor. Run it on an X display of at least
+# 1600x900 that has a window manager; it needs xdotool and ImageMagick.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tactus=${1:-build/bin/tactus}
+
+settings=$(mktemp -d)
+editor=
+trap '[[ -z $editor ]] || kill "$editor"; rm -r "$settings"' EXIT
+
+# Takes the picture's name, a file of the demo, and the keys to press first.
+shoot() {
+  XDG_CONFIG_HOME=$settings XDG_DATA_HOME=$settings "$tactus" "resources/demo/$2" &
+  editor=$!
+  local window
+  window=$(timeout 10 xdotool search --sync --onlyvisible --pid "$editor")
+  xdotool windowactivate --sync "$window" mousemove 0 0 sleep 1 key --delay 40 "${@:3}" sleep 1
+  import -window "$window" -strip "docs/images/$1.png"
+  kill "$editor"
+  editor=
+}
+
+shoot level level.txt i minus Home Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next \
+  Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next \
+  Next Next Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Left l shift+l
