@@ -23,10 +23,10 @@ QWidget& previewOf(MainWindow& window) {
 TEST_CASE_METHOD(LevelDriver, "Each grid line is one device pixel wide, in its own column and colour",
                  "[scale]") {
     const auto [bpm, divisor, zoom] = GENERATE(table<double, int, double>({{120, 4, 168},
-                                                                           {173.37, 16, 411.3},
+                                                                           {173.37, 16, 511.3},
                                                                            {91.5, 12, 222.2},
                                                                            {200, 6, 333},
-                                                                           {60, 8, 77.7},
+                                                                           {60, 8, 87.7},
                                                                            {140, 3, 100},
                                                                            {99, 2, 50},
                                                                            {99, 1, 30}}));

@@ -33,7 +33,7 @@ public:
     void label(const Spot& spot, int room) {
         const Event& arrow = m_level.event(spot.line->id);
         const Band lane = m_lanes.bandOf(arrow);
-        const int clearance = m_lanes.markerSize() * 2 / 3 + 1;
+        const int clearance = m_lanes.markerSize() * 7 / 10;
         m_spot = spot;
         m_room = room - m_canvas.px(3);
         const int glyphSize = m_canvas.px(11);

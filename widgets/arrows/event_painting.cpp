@@ -140,15 +140,16 @@ void paintBlock(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
     // The title stays in view while any of the block is.
     const int gap = canvas.px(8);
     int along = std::max(start, viewport.gutter) + gap;
-    const int limit = std::min(end, titleLimit) - gap / 2;
-    if (limit - along < 3 * gap) return;
+    const int limit = titleLimit - gap / 2;
+    if (limit - along < 3 * gap || along > end) return;
     const QImage title = canvas.label(blockTitle(block), colour::text);
     canvas.painter().drawImage(QPoint(along, band.middle() - title.height() / 2), title,
                                QRect(0, 0, limit - along, title.height()));
     along += title.width() + gap;
     if (along >= limit) return;
     const QImage note = canvas.label(lengthText(block), blended(colour::text, tint, 0.6), TextStyle::Small);
-    if (along + note.width() < limit) canvas.draw(note, {along, band.middle() + 1}, Qt::AlignLeft);
+    if (along + note.width() < std::min(end, limit))
+        canvas.draw(note, {along, band.middle() + 1}, Qt::AlignLeft);
 }
 
 void paintArrows(Canvas& canvas, const Viewport& viewport, const Level& level, const Selection& selection) {

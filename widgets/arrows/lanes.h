@@ -16,9 +16,9 @@ public:
         m_challenges = {m_patterns.to, field.to};
 
         // Markers shrink as the view zooms out, and are odd so that they centre on a grid line.
-        const double byZoom = viewport.pixelsPerSecond * level.beatLength().value * 0.36;
-        const int largest = std::clamp(m_arrows.size() / m_count / 2, viewport.px(12), viewport.px(34));
-        m_markerSize = int(std::clamp<double>(byZoom, viewport.px(11), largest)) | 1;
+        const double byZoom = viewport.pixelsPerSecond * level.beatLength().value * 0.42;
+        const int largest = std::clamp(m_arrows.size() / m_count / 2, viewport.px(13), viewport.px(34));
+        m_markerSize = int(std::clamp<double>(byZoom, viewport.px(13), largest)) | 1;
     }
 
     int count() const { return m_count; }

@@ -70,7 +70,7 @@ void LevelView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
     paintArrows(canvas, viewport, level(), m_editor.selection());
     if (level().events().empty() && &m_editor.tool() == tools().front().get()) {
         const QImage hint =
-            canvas.label("Press 2 for the arrow tool, then click a lane or tap the direction keys",
+            canvas.label("F4 sets the tempo. Then press 2, and click a lane or tap the direction keys",
                          colour::dimText, TextStyle::Normal);
         const QPoint middle(viewport.length() / 2, Lanes(viewport, level()).arrows().middle());
         canvas.fill(

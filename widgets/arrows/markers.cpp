@@ -59,7 +59,7 @@ void drawMarker(QPainter& painter, MarkerLook look) {
     const bool isUnknown = look.direction == Direction::Unknown || look.type == ArrowType::Unknown;
     const QRgb tint = isUnknown ? colour::error : colourOf(look.direction);
     const QPainterPath shape = shapeOf(look.type);
-    if (look.isSelected) painter.strokePath(shape, roundPen(colour::text, 0.62));
+    if (look.isSelected) painter.strokePath(shape, roundPen(colour::text, 0.72));
     painter.strokePath(shape, roundPen(colour::field, 0.24));
 
     const bool isDark = look.isHollow || look.type == ArrowType::Inverse;
@@ -94,7 +94,7 @@ QImage markerSprite(MarkerLook look, int size) {
                           char(look.isSelected),
                           char(look.isHollow),
                           char(look.pointsInward)};
-    const int side = int(size * (look.isSelected ? 1.56 : 1.34)) | 1;
+    const int side = int(size * (look.isSelected ? 1.66 : 1.34)) | 1;
     return sprite({name.data(), name.size()}, {side, side}, [&](QPainter& painter) {
         painter.scale(size / 2.0, size / 2.0);
         drawMarker(painter, look);

@@ -32,7 +32,7 @@ std::optional<int> rankOf(const QAction& action, const QString& query) {
 CommandPalette::CommandPalette(QWidget& window)
     : QFrame(&window, Qt::Popup), m_query(new QLineEdit), m_list(new QTreeWidget) {
     setObjectName("palette");
-    setFrameShape(QFrame::StyledPanel);
+    setStyleSheet("#palette { border: 1px solid " + QColor(colour::accent).name() + "; }");
     m_query->setPlaceholderText(tr("Type a command"));
     m_query->setTextMargins(4, 4, 4, 4);
     m_list->setColumnCount(3);

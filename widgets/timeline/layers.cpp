@@ -91,14 +91,14 @@ QRgb tickColour(int divisor) {
 }
 
 QRgb gridColour(int divisor) {
-    const double strength = divisor == 0 ? 0.62 : divisor == 1 ? 0.3 : divisor <= 3 ? 0.36 : 0.26;
+    const double strength = divisor == 0 ? 0.5 : divisor == 1 ? 0.27 : divisor <= 3 ? 0.3 : 0.22;
     return blended(colour::field, tickColour(divisor), strength);
 }
 
 void paintGrid(Canvas& canvas, const Viewport& viewport, const Editor& editor) {
     const Band band{viewport.waveform.from, viewport.field.to};
     const TimeSpan visible = viewport.visible(1);
-    const Seconds leastGap = viewport.durationOf(viewport.px(7));
+    const Seconds leastGap = viewport.durationOf(viewport.px(10));
     for (const GridLine& line : gridLines(editor.tempo(), {std::max(visible.start, Seconds{}), visible.end},
                                           editor.divisor(), leastGap))
         canvas.fill(viewport.line(line.time, band), gridColour(line.startsBar ? 0 : line.divisor));

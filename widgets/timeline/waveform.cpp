@@ -5,6 +5,14 @@ namespace {
 
 constexpr int tileLength = 64;
 
+/// A quiet song fills the band too, once its loudest moment is known.
+float gainFor(const audio::Song& song) {
+    if (song.state() != audio::Song::State::Ready) return 1;
+    audio::Level whole;
+    song.levels(0, double(song.length()), {&whole, 1});
+    return 1 / std::max({whole.high, -whole.low, 0.1F});
+}
+
 } // namespace
 
 QImage Waveform::renderTile(const audio::Song& song, std::int64_t index) const {
@@ -20,7 +28,7 @@ QImage Waveform::renderTile(const audio::Song& song, std::int64_t index) const {
     tile.fill(colour::waveformBack);
     auto* const pixels = reinterpret_cast<QRgb*>(tile.bits());
     const auto acrossOf = [&](float value) {
-        return std::clamp(int(float(thickness) * (0.5F - 0.47F * value)), 0, thickness - 1);
+        return std::clamp(int(float(thickness) * (0.5F - 0.47F * m_shape.gain * value)), 0, thickness - 1);
     };
     for (int along = 0; along < tileLength; ++along) {
         const auto stroke = [&](float high, float low, QRgb shade) {
@@ -42,7 +50,8 @@ void Waveform::paint(Canvas& canvas, const Viewport& viewport, const audio::Song
         canvas.fill(viewport.rect(viewport.waveform), colour::waveformBack);
         return;
     }
-    const Shape shape{viewport.pixelsPerSecond, viewport.waveform.size(), viewport.orientation};
+    const Shape shape{viewport.pixelsPerSecond, viewport.waveform.size(), viewport.orientation,
+                      gainFor(*song)};
     if (std::exchange(m_shape, shape) != shape) forget();
 
     const auto tileAt = [&](int along) {

@@ -20,6 +20,7 @@ private:
         double pixelsPerSecond = 0;
         int thickness = 0;
         Qt::Orientation orientation = Qt::Horizontal;
+        float gain = 1;
         bool operator==(const Shape&) const = default;
     };
 
