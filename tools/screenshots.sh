@@ -21,6 +21,5 @@ shoot() {
   editor=
 }
 
-shoot level level.txt i minus Home Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next \
-  Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next \
-  Next Next Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Prior Left l shift+l
+shoot level level.txt i ctrl+Right ctrl+Right shift+1 Prior Prior Prior Prior shift+4 Next Next Next l shift+l \
+  Next Next Right

@@ -14,9 +14,12 @@ Result<const Level*> playableLevel(const OpenFile& file) {
     constexpr int mostNotes = 10;
     int unreadable = 0;
     for (const Line& line : level.document().lines()) {
-        if (level.roleOf(line.id) != LineRole::Unreadable || ++unreadable > mostNotes) continue;
-        printNote(fmt::format("{}:{}: left out, as it cannot be read (see `check`): {}", file.path.string(),
-                              level.document().lineNumber(line.id), excerpt(line.text())));
+        const bool isUnreadable = level.roleOf(line.id) == LineRole::Unreadable;
+        if (!(isUnreadable || level.event(line.id).hasUnknownName()) || ++unreadable > mostNotes) continue;
+        printNote(fmt::format(
+            "{}:{}: {} (see `check`): {}", file.path.string(), level.document().lineNumber(line.id),
+            isUnreadable ? "left out, as it cannot be read" : "the game does not know a name here",
+            excerpt(line.text())));
     }
     if (unreadable > mostNotes) printNote(fmt::format("and {} more", unreadable - mostNotes));
     if (!level.header().writtenBpm)
