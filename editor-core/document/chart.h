@@ -26,6 +26,15 @@ struct Sound {
     Seconds time;
     Voice voice = Voice::Hit;
     float gain = 1;
+    /// The chart's own sample, for `Workspace::findSample`. Without one, or without its file, the
+    /// voice is heard.
+    std::string sample;
+};
+
+/// A moment of a chart, and events there, as the game's community names them in text.
+struct Timestamp {
+    Seconds time;
+    Selection events;
 };
 
 /// Trouble with the whole file that one edit mends.
@@ -60,6 +69,8 @@ public:
     /// As written in the file, relative to its folder; empty if there is none.
     virtual std::string songName() const = 0;
     virtual std::vector<Beat> bookmarks() const = 0;
+    /// The name that the game would give its file; empty if any will do.
+    virtual std::string fileName() const { return {}; }
 
     // Events.
     virtual bool isEvent(LineId line) const = 0;
@@ -74,6 +85,11 @@ public:
     virtual std::optional<TimeSpan> extent() const = 0;
     /// The hitsounds in `span`, in any order.
     virtual std::vector<Sound> soundsIn(TimeSpan span) const = 0;
+    /// The names that a sound's sample may have in the chart's folder, in the order to try them.
+    virtual std::vector<std::string> filesForSample(std::string_view /*sample*/) const { return {}; }
+    /// Of the events, or with none of the playhead. Empty for a game that has no timestamps.
+    virtual std::string timestampOf(const Selection& /*events*/, Seconds /*playhead*/) const { return {}; }
+    virtual std::optional<Timestamp> readTimestamp(std::string_view /*text*/) const { return {}; }
 
     // Edits of events.
     /// `across` is along the timeline's other axis, in the game's unit; the group stops whole at an edge.
@@ -94,6 +110,12 @@ public:
     virtual Edit setBookmarks(std::vector<Beat> bookmarks) const = 0;
     virtual std::vector<Field> settings() const = 0;
     virtual Result<Edit> setSetting(std::string_view key, std::string_view value) const = 0;
+    /// Whether `Workspace::changeSetting` makes it in every open chart.
+    virtual bool isSharedSetting(std::string_view /*key*/) const { return false; }
+
+    /// What must change because those lines did. A transaction adds it to its step, and asks again
+    /// until there is nothing.
+    virtual Edit followUp(const Chart& /*before*/, const Selection& /*changedLines*/) const { return {}; }
 
     // Trouble.
     /// In file order.
