@@ -1,6 +1,7 @@
 #include "editor-core/document/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <algorithm>
@@ -51,6 +52,11 @@ Result<> writeFile(const fs::path& path, std::string_view bytes) {
     return failure("{}: {}", path.string(), file.errorString().toStdString());
 }
 
+Result<> copyFile(const fs::path& from, const fs::path& to) {
+    constexpr std::size_t mostBytes = std::size_t{512} << 20;
+    return readFile(from, mostBytes).and_then([&](const std::string& bytes) { return writeFile(to, bytes); });
+}
+
 std::optional<fs::path> findNamedFile(const fs::path& folder, std::string_view name) {
     std::string portable(name);
     std::ranges::replace(portable, '\\', '/');
@@ -71,10 +77,27 @@ std::string nameFrom(const fs::path& folder, const fs::path& file) {
     return (error ? fs::absolute(file) : (way / file.filename()).lexically_normal()).generic_string();
 }
 
+std::string plainName(const fs::path& file) {
+    const auto plain = [](const fs::path& part) {
+        // Decomposing keeps the letter of an accented one.
+        return QString::fromStdString(part.string())
+            .normalized(QString::NormalizationForm_KD)
+            .remove(QRegularExpression(R"([^\w .()&'+-])"))
+            .trimmed()
+            .toStdString();
+    };
+    const std::string stem = plain(file.stem());
+    return (stem.empty() ? "file" : stem) + plain(file.extension());
+}
+
 fs::path unusedPath(const fs::path& wanted) {
-    fs::path path = wanted;
     std::error_code error;
-    for (int number = 2; fs::exists(path, error); ++number)
+    return unusedPath(wanted, [&](const fs::path& path) { return fs::exists(path, error); });
+}
+
+fs::path unusedPath(const fs::path& wanted, const std::function<bool(const fs::path&)>& isTaken) {
+    fs::path path = wanted;
+    for (int number = 2; isTaken(path); ++number)
         path.replace_filename(
             fmt::format("{} {}{}", wanted.stem().string(), number, wanted.extension().string()));
     return path;

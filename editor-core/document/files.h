@@ -3,6 +3,7 @@
 #include "editor-core/document/result.h"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
 namespace tactus {
@@ -12,6 +13,9 @@ Result<std::string> readFile(const std::filesystem::path& path, std::size_t most
 
 /// Atomic: whatever happens, `path` is the whole old file or the whole new one.
 Result<> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Atomic too.
+Result<> copyFile(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// The file that a chart names. Charts travel between systems, so `\` separates too, and letter
 /// case is ignored where nothing matches exactly.
@@ -23,6 +27,11 @@ std::string nameFrom(const std::filesystem::path& folder, const std::filesystem:
 
 /// `wanted`, or "name 2.ext" and so on if that is taken.
 std::filesystem::path unusedPath(const std::filesystem::path& wanted);
+std::filesystem::path unusedPath(const std::filesystem::path& wanted,
+                                 const std::function<bool(const std::filesystem::path&)>& isTaken);
+
+/// A file's name in letters that every archive, system and game's format can hold.
+std::string plainName(const std::filesystem::path& file);
 
 /// Whether both name one existing file.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);

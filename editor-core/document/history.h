@@ -2,16 +2,27 @@
 
 #include "editor-core/document/selection.h"
 
+#include <filesystem>
+#include <optional>
 #include <string>
 
 namespace tactus {
 
-/// A memento of one document. Restoring it leaves its opposite behind, so undo and redo are one act.
+struct OpenFile;
+
+/// A memento of one file. Restoring it leaves its opposite behind, so undo and redo are one act.
 struct Change {
+    enum class Kind { Lines, Name, Presence };
+
     std::size_t file = 0;
     Patch patch;
     /// Names the state that the patch leads to, to tell whether that state is the saved one.
     std::uint64_t revision = 0;
+    Kind kind = Kind::Lines;
+    /// The file's other name.
+    std::filesystem::path path;
+    /// An added file, which is always the last, while it is out of the workspace.
+    std::shared_ptr<OpenFile> absent;
 };
 
 /// What one undo takes back.
@@ -21,6 +32,8 @@ struct Step {
     std::size_t file = 0;
     Selection selectionBefore;
     Selection selectionAfter;
+    /// The file that undo shows, if that is another.
+    std::optional<std::size_t> fileBefore;
 };
 
 /// The steps done, then those undone.

@@ -1,17 +1,9 @@
 #include "editor-core/document/workspace.h"
 
-#include "editor-core/document/files.h"
+#include "editor-core/document/text.h"
 
 namespace tactus {
 namespace {
-
-Result<> writeOut(OpenFile& file, const std::filesystem::path& path) {
-    return writeFile(path, file.chart->document().toBytes()).map([&] {
-        file.path = path;
-        file.needsPath = false;
-        file.savedRevision = file.revision;
-    });
-}
 
 Selection survivors(const Chart& chart, const Selection& selection) {
     const auto isEvent = [&](LineId id) { return chart.isEvent(id); };
@@ -19,6 +11,11 @@ Selection survivors(const Chart& chart, const Selection& selection) {
     std::vector<LineId> left;
     std::ranges::copy_if(selection, std::back_inserter(left), isEvent);
     return Selection(std::move(left));
+}
+
+/// Also with the number that tells two of one name apart.
+bool bearsName(const std::filesystem::path& path, const std::filesystem::path& name) {
+    return startsWithIgnoringCase(path.stem().string(), name.stem().string());
 }
 
 } // namespace
@@ -29,8 +26,43 @@ void Workspace::perform(std::string name, Edit edit) {
     transaction.commit(std::move(name));
 }
 
+Result<> Workspace::changeSetting(std::string name, std::string_view key, std::string_view value) {
+    Transaction transaction(*this);
+    return transaction.applySetting(key, value).map([&] { transaction.commit(std::move(name)); });
+}
+
+void Workspace::add(std::string name, std::unique_ptr<Chart> chart) {
+    const std::filesystem::path path = freePath(active().path.parent_path() / chart->fileName(), nullptr);
+    auto file = std::make_shared<OpenFile>(
+        OpenFile{.chart = std::move(chart), .path = path, .savedPath = std::filesystem::path()});
+    Step step{.name = std::move(name),
+              .file = m_files.size(),
+              .selectionBefore = selection(),
+              .fileBefore = m_active};
+    step.changes.push_back(
+        {.file = m_files.size(), .kind = Change::Kind::Presence, .absent = std::move(file)});
+    restore(step);
+    m_history.push(std::move(step));
+}
+
 void Workspace::restore(Change& change) {
+    if (change.kind == Change::Kind::Presence) {
+        if (change.absent) {
+            m_files.push_back(std::move(*std::exchange(change.absent, nullptr)));
+            if (!m_ownPaths.contains(*m_files.back().savedPath)) m_files.back().savedPath->clear();
+        } else {
+            change.absent = std::make_shared<OpenFile>(std::move(m_files.back()));
+            m_files.pop_back();
+        }
+        return;
+    }
     OpenFile& file = m_files[change.file];
+    if (change.kind == Change::Kind::Name) {
+        // Only the name changes, as the file may since have been saved to another folder.
+        const std::filesystem::path name = std::exchange(change.path, file.path.filename());
+        file.path = freePath(file.path.parent_path() / name, &file);
+        return;
+    }
     change.patch = file.chart->apply(std::move(change.patch));
     std::swap(change.revision, file.revision);
     file.selection = survivors(*file.chart, file.selection);
@@ -47,6 +79,7 @@ void Workspace::undo() {
     if (!m_history.canUndo()) return;
     Step& step = m_history.stepBack();
     restore(step);
+    m_active = step.fileBefore.value_or(step.file);
     select(step.selectionBefore);
 }
 
@@ -57,32 +90,51 @@ void Workspace::redo() {
     select(step.selectionAfter);
 }
 
-bool Workspace::isModified() const {
-    return std::ranges::any_of(m_files, &OpenFile::isModified);
-}
-
-Result<> Workspace::save() {
-    for (OpenFile& file : m_files) {
-        std::error_code error;
-        if (!file.isModified() && std::filesystem::exists(file.path, error)) continue;
-        if (Result<> written = writeOut(file, file.path); !written) return written;
-    }
-    return {};
-}
-
-Result<> Workspace::saveAs(const std::filesystem::path& path) {
-    return writeOut(m_files[m_active], path);
-}
-
 Transaction::Transaction(Workspace& workspace)
     : m_workspace(workspace), m_selectionBefore(workspace.selection()) {}
 
 void Transaction::apply(std::size_t file, Edit edit) {
     if (!edit.patch.empty()) {
+        if (!m_before.contains(file)) m_before[file] = m_workspace.m_files[file].chart->snapshot();
         m_changes.push_back({file, std::move(edit.patch), ++m_workspace.m_lastRevision});
         m_workspace.restore(m_changes.back());
     }
     if (edit.selection) m_workspace.m_files[file].selection = std::move(*edit.selection);
+}
+
+Result<> Transaction::applySetting(std::string_view key, std::string_view value) {
+    std::map<std::size_t, Edit> edits;
+    for (std::size_t file = 0; file < m_workspace.files().size(); ++file) {
+        if (file != m_workspace.activeIndex() && !chart().isSharedSetting(key)) continue;
+        Result<Edit> edit = m_workspace.files()[file].chart->setSetting(key, value);
+        if (!edit) return tl::unexpected(edit.error());
+        edits[file] = std::move(*edit);
+    }
+    for (auto& [file, edit] : edits) apply(file, std::move(edit));
+    return {};
+}
+
+void Transaction::followUp(std::size_t file, const Chart& before) {
+    constexpr int mostRounds = 8;
+    std::size_t seen = 0;
+    for (int round = 0; round < mostRounds && seen < m_changes.size(); ++round) {
+        std::vector<LineId> changed;
+        for (; seen < m_changes.size(); ++seen) {
+            if (m_changes[seen].file != file) continue;
+            for (const Line& line : m_changes[seen].patch.removed) changed.push_back(line.id);
+            for (const Line& line : m_changes[seen].patch.inserted) changed.push_back(line.id);
+        }
+        if (!changed.empty())
+            apply(file, m_workspace.m_files[file].chart->followUp(before, Selection(std::move(changed))));
+    }
+}
+
+void Transaction::followName(std::size_t file, const Chart& before) {
+    const OpenFile& open = m_workspace.m_files[file];
+    const std::string name = open.chart->fileName();
+    if (name == before.fileName() || !bearsName(open.path, before.fileName())) return;
+    m_changes.push_back({.file = file, .kind = Change::Kind::Name, .path = name});
+    m_workspace.restore(m_changes.back());
 }
 
 void Transaction::rollBack() {
@@ -93,6 +145,11 @@ void Transaction::rollBack() {
 
 void Transaction::commit(std::string name) {
     if (m_changes.empty()) return;
+    for (const auto& [file, before] : m_before) {
+        followUp(file, *before);
+        followName(file, *before);
+    }
+    m_before.clear();
     m_workspace.m_history.push({.name = std::move(name),
                                 .changes = std::exchange(m_changes, {}),
                                 .file = m_workspace.activeIndex(),

@@ -2,47 +2,73 @@
 
 #include "editor-core/document/chart.h"
 #include "editor-core/document/history.h"
+#include "editor-core/document/package.h"
 
 #include <filesystem>
+#include <map>
+#include <set>
 
 namespace tactus {
 
 struct OpenFile {
     std::unique_ptr<Chart> chart;
-    /// Where it is saved, or would be: its song is named from this folder.
+    /// Where it is saved, or would be: its song is named from this folder. For a member of a package,
+    /// the package's path stands for the folder.
     std::filesystem::path path;
     /// The user has not yet said where it goes.
     bool needsPath = false;
     Selection selection;
     std::uint64_t revision = 0;
     std::uint64_t savedRevision = 0;
+    /// What the last save left in another place than `path`, or nowhere, is unsaved too.
+    std::optional<std::filesystem::path> savedPath;
 
-    bool isModified() const { return revision != savedRevision; }
+    bool isModified() const { return revision != savedRevision || savedPath.value_or(path) != path; }
 };
 
 /// Owns what is open: the charts of one song, and their one history.
 class Workspace {
 public:
-    explicit Workspace(std::vector<OpenFile> files) : m_files(std::move(files)) {}
-    explicit Workspace(OpenFile file) { m_files.push_back(std::move(file)); }
+    explicit Workspace(std::vector<OpenFile> files, std::shared_ptr<Package> package = {});
+    explicit Workspace(OpenFile file);
 
     const std::vector<OpenFile>& files() const { return m_files; }
     std::size_t activeIndex() const { return m_active; }
     const OpenFile& active() const { return m_files[m_active]; }
     const Chart& chart() const { return *active().chart; }
+    /// Not while a transaction is open.
+    void activate(std::size_t file) { m_active = file; }
+
+    /// What the active chart is a member of; null for a plain file.
+    const Package* package() const;
+    /// What the user would open to get here again: the package, or else the active file.
+    std::filesystem::path home() const;
+    /// A real path to read a file that the active chart names: its song, a picture. For a package
+    /// that is a copy, which lasts as long as the workspace.
+    std::optional<std::filesystem::path> findFile(std::string_view name) const;
+    /// The same for a `Sound`'s sample.
+    std::optional<std::filesystem::path> findSample(std::string_view sample) const;
+    /// Copies a file in beside the active chart, unless it is there, and returns its name. A package
+    /// gets it with the next save.
+    Result<std::string> adopt(const std::filesystem::path& file);
 
     const Selection& selection() const { return active().selection; }
     void select(Selection selection) { m_files[m_active].selection = std::move(selection); }
 
     /// Applies an edit of the active chart as one step.
     void perform(std::string name, Edit edit);
+    /// Changes a setting of the active chart, or a shared one of all, as one step.
+    Result<> changeSetting(std::string name, std::string_view key, std::string_view value);
+    /// Adds a chart beside the active one, under the name that its game gives it, as one step. It
+    /// becomes the active one.
+    void add(std::string name, std::unique_ptr<Chart> chart);
 
     const History& history() const { return m_history; }
     void undo();
     void redo();
 
     bool isModified() const;
-    /// Writes every changed file.
+    /// Writes every changed file, and then deletes those that a rename or an undo has left behind.
     Result<> save();
     /// Writes the active file to `path`, which is its home from then on.
     Result<> saveAs(const std::filesystem::path& path);
@@ -52,11 +78,19 @@ private:
 
     void restore(Change& change);
     void restore(Step& step);
+    bool isPacked(const std::filesystem::path& path) const;
+    std::vector<std::filesystem::path> abandonedPaths() const;
+    std::filesystem::path freePath(const std::filesystem::path& wanted, const OpenFile* mover) const;
+    void markSaved(OpenFile& file);
+    Result<> savePackage();
 
     std::vector<OpenFile> m_files;
     std::size_t m_active = 0;
     History m_history;
     std::uint64_t m_lastRevision = 0;
+    std::shared_ptr<Package> m_package;
+    /// The files that were opened or saved, and are still there.
+    std::set<std::filesystem::path> m_ownPaths;
 };
 
 /// Edits that show at once and become one step, or leave no trace. Only one may be open at a time,
@@ -70,16 +104,25 @@ public:
 
     const Chart& chart() const { return m_workspace.chart(); }
     const Selection& selection() const { return m_workspace.selection(); }
+    const Workspace& workspace() const { return m_workspace; }
 
     void apply(Edit edit) { apply(m_workspace.activeIndex(), std::move(edit)); }
     void apply(std::size_t file, Edit edit);
+    /// Sets it in the active chart, or in all if it is shared. On failure nothing changes.
+    Result<> applySetting(std::string_view key, std::string_view value);
     void rollBack();
+    /// Adds each changed chart's follow-ups, and renames a file that bore its chart's old name.
     void commit(std::string name);
 
 private:
+    void followUp(std::size_t file, const Chart& before);
+    void followName(std::size_t file, const Chart& before);
+
     Workspace& m_workspace;
     Selection m_selectionBefore;
     std::vector<Change> m_changes;
+    /// Snapshots of the charts that it has changed, by file.
+    std::map<std::size_t, std::unique_ptr<Chart>> m_before;
 };
 
 } // namespace tactus
