@@ -1,12 +1,14 @@
 #include "editor-core/convert/open.h"
 
 #include "editor-core/arrows/level.h"
+#include "editor-core/catch/files/mapset.h"
+#include "editor-core/catch/files/names.h"
 #include "editor-core/document/files.h"
-#include "editor-core/document/text.h"
 
 namespace tactus {
 
 Result<OpenFile> openChart(const std::filesystem::path& path) {
+    if (osu::hasExtension(path, ".osu")) return osu::openMap(path);
     Result<std::string> bytes = readFile(path, mostChartBytes);
     if (!bytes) return tl::unexpected(bytes.error());
     auto level = Document::fromBytes(std::move(*bytes)).and_then(arrows::Level::read);
@@ -14,8 +16,17 @@ Result<OpenFile> openChart(const std::filesystem::path& path) {
     return OpenFile{.chart = std::move(*level), .path = path};
 }
 
+Result<Workspace> openWorkspace(const std::filesystem::path& path, std::vector<std::string>* notes) {
+    std::error_code error;
+    if (osu::hasExtension(path, ".osu") || osu::isArchiveName(path) ||
+        std::filesystem::is_directory(path, error))
+        return osu::openMapset(path, notes);
+    return openChart(path).map([](OpenFile file) { return Workspace(std::move(file)); });
+}
+
 bool isChartFile(const std::filesystem::path& path) {
-    return equalsIgnoringCase(path.extension().string(), ".txt");
+    if (osu::isLitter(path.string()) || path.filename().string().starts_with("._")) return false;
+    return osu::hasExtension(path, ".txt") || osu::hasExtension(path, ".osu") || osu::isArchiveName(path);
 }
 
 OpenFile newLevel(const std::filesystem::path& song) {

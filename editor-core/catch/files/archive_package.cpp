@@ -1,0 +1,88 @@
+#include "editor-core/catch/files/archive.h"
+#include "editor-core/document/files.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <map>
+
+namespace tactus::osu {
+namespace {
+
+class ArchivePackage final : public Package {
+public:
+    ArchivePackage(Archive archive, std::filesystem::path path)
+        : m_archive(std::move(archive)), m_path(std::move(path)) {}
+
+    const std::filesystem::path& path() const override { return m_path; }
+    std::pair<Archive, std::vector<Member>> contents() const { return {m_archive, m_adopted}; }
+
+    std::optional<std::filesystem::path> find(std::string_view name) const override {
+        const Archive::Entry* const entry = m_archive.find(name);
+        const std::string key(entry != nullptr ? entry->name : name);
+        if (entry != nullptr && !m_copies.contains(key)) {
+            m_archive.read({*entry}, [&](const Archive::Entry&, const std::string& bytes) {
+                return keepCopy(key, bytes);
+            });
+        }
+        return m_copies.contains(key) ? std::optional(m_copies[key]) : std::nullopt;
+    }
+
+    Result<std::string> adopt(const std::filesystem::path& file) override {
+        const auto isTaken = [&](const std::filesystem::path& name) {
+            return m_archive.find(name.string()) != nullptr || m_copies.contains(name.string());
+        };
+        std::string name = unusedPath(plainName(file), isTaken).string();
+        return readFile(file, mostMemberBytes).and_then([&](std::string bytes) {
+            return keepCopy(name, bytes).map([&] {
+                m_adopted.push_back({name, std::move(bytes)});
+                return name;
+            });
+        });
+    }
+
+    Result<> save(std::vector<Member> written, const std::vector<std::string>& removed) override {
+        written.insert(written.end(), m_adopted.begin(), m_adopted.end());
+        Result<Archive> packed = m_archive.with(written, removed);
+        if (!packed) return failure("{}: {}", m_path.string(), packed.error());
+        return writeFile(m_path, packed->bytes()).map([&] {
+            m_archive = std::move(*packed);
+            m_adopted.clear();
+            for (const Member& member : written) m_copies.erase(member.name);
+            for (const std::string& name : removed) m_copies.erase(name);
+        });
+    }
+
+private:
+    /// Each in a folder of its own, so that it can keep its name whatever the others are.
+    Result<> keepCopy(const std::string& name, std::string_view bytes) const {
+        if (!m_folder) m_folder.emplace(QDir::tempPath() + "/tactus-XXXXXX");
+        if (!m_folder->isValid()) return failure("{}", m_folder->errorString().toStdString());
+        const std::filesystem::path folder =
+            QDir(m_folder->path()).filesystemPath() / std::to_string(++m_copyCount);
+        const std::filesystem::path copy = folder / std::filesystem::path(name).filename();
+        std::error_code error;
+        std::filesystem::create_directory(folder, error);
+        return writeFile(copy, bytes).map([&] { m_copies[name] = copy; });
+    }
+
+    Archive m_archive;
+    std::filesystem::path m_path;
+    std::vector<Member> m_adopted;
+    mutable std::optional<QTemporaryDir> m_folder;
+    mutable std::map<std::string, std::filesystem::path> m_copies;
+    mutable int m_copyCount = 0;
+};
+
+} // namespace
+
+std::shared_ptr<Package> packageOf(Archive archive, std::filesystem::path path) {
+    return std::make_shared<ArchivePackage>(std::move(archive), std::move(path));
+}
+
+std::pair<Archive, std::vector<Member>> contentsOf(const Package& package) {
+    return dynamic_cast<const ArchivePackage&>(package).contents();
+}
+
+} // namespace tactus::osu
