@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/songs/songs.h"
 #include "audio/song_file.h"
+#include "editor-core/catch/files/mapset.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/text.h"
 
@@ -30,16 +32,12 @@ public:
     void checkPath(const fs::path& path) {
         std::error_code error;
         if (!fs::is_directory(path, error)) {
-            add(openChart(path));
+            checkFile(path, false);
             return;
         }
         const Result<std::vector<fs::path>> found = chartsBelow(path);
         if (!found) refuse(found.error());
-        for (const fs::path& candidate : found.value_or(std::vector<fs::path>{})) {
-            // Not every .txt in a folder is a level.
-            const Result<OpenFile> file = openChart(candidate);
-            if (file || !file.error().ends_with(arrows::notALevel)) add(file);
-        }
+        for (const fs::path& candidate : found.value_or(std::vector<fs::path>{})) checkFile(candidate, true);
     }
 
     Status finish() const {
@@ -58,25 +56,49 @@ private:
         m_refused = true;
     }
 
-    void add(const Result<OpenFile>& file) {
-        if (!file) {
-            refuse(file.error());
-            return;
+    void checkFile(const fs::path& path, bool wasFound) {
+        std::vector<std::string> unread;
+        Result<Workspace> workspace =
+            isMapset(path) ? openWorkspace(path, &unread)
+                           : openChart(path).map([](OpenFile file) { return Workspace(std::move(file)); });
+        for (const std::string& cause : unread) refuse(cause);
+        // Not every .txt in a folder is a level.
+        if (!workspace && !(wasFound && workspace.error().ends_with(arrows::notALevel)))
+            refuse(workspace.error());
+        for (std::size_t file = 0; workspace && file < workspace->files().size(); ++file) {
+            workspace->activate(file);
+            add(workspace->active(), problemsOf(*workspace));
         }
-        CheckContext context;
-        if (const std::optional<fs::path> song = findSong(*file)) {
-            const auto length = audio::songLength(*song);
-            if (length)
-                context.songLength = Seconds{*length};
-            else
-                printNote(length.error());
-        }
+    }
+
+    /// A set's difficulties come one after another, and share their song.
+    std::optional<Seconds> lengthOf(const fs::path& song) {
+        if (std::exchange(m_lastSong, song) == song) return m_lastSongLength;
+        const auto length = audio::songLength(song);
+        if (!length) printNote(length.error());
+        return m_lastSongLength = length ? std::optional(Seconds{*length}) : std::nullopt;
+    }
+
+    std::vector<Problem> problemsOf(const Workspace& workspace) {
+        const Chart& chart = workspace.chart();
+        const bool isMap = mapIn(workspace.active()) != nullptr;
+        const std::optional<fs::path> song =
+            isMap ? workspace.findFile(chart.songName()) : findSong(workspace.active());
+        std::vector<Problem> problems = chart.check({song ? lengthOf(*song) : std::nullopt});
+        if (!isMap) return problems;
+        std::ranges::move(osu::checkFiles(workspace), std::back_inserter(problems));
+        std::ranges::stable_sort(
+            problems, {}, [&](const Problem& problem) { return chart.document().line(problem.line).place; });
+        return problems;
+    }
+
+    void add(const OpenFile& file, const std::vector<Problem>& found) {
         Json problems = Json::array();
-        for (const Problem& problem : file->chart->check(context)) {
+        for (const Problem& problem : found) {
             const bool isError = problem.severity == Severity::Error;
             ++(isError ? m_errors : m_warnings);
             const std::size_t line =
-                std::max<std::size_t>(1, file->chart->document().lineNumber(problem.line));
+                std::max<std::size_t>(1, file.chart->document().lineNumber(problem.line));
             const std::string_view severity = isError ? "error" : "warning";
             if (m_asJson) {
                 problems.push_back({{"line", line},
@@ -85,12 +107,12 @@ private:
                                     {"rule", problem.rule},
                                     {"message", problem.message}});
             } else {
-                printLine(fmt::format("{}:{}: {}: {} [{}]", file->path.string(), line, severity,
+                printLine(fmt::format("{}:{}: {}: {} [{}]", file.path.string(), line, severity,
                                       problem.message, problem.rule));
             }
         }
         ++m_fileCount;
-        if (m_asJson) m_files.push_back({{"path", file->path.string()}, {"problems", std::move(problems)}});
+        if (m_asJson) m_files.push_back({{"path", file.path.string()}, {"problems", std::move(problems)}});
     }
 
     bool m_asJson;
@@ -99,6 +121,8 @@ private:
     std::size_t m_errors = 0;
     std::size_t m_warnings = 0;
     bool m_refused = false;
+    fs::path m_lastSong;
+    std::optional<Seconds> m_lastSongLength;
 };
 
 } // namespace

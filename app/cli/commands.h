@@ -13,6 +13,7 @@ struct Options {
     std::vector<std::string> paths;
     std::string output;
     std::string to;
+    std::string difficulty;
     std::vector<std::string> mods;
     std::uint64_t seed = 0;
     bool forGame = false;

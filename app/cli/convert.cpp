@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
+#include "app/cli/map_writing.h"
 #include "app/cli/output.h"
 #include "app/songs/songs.h"
-#include "editor-core/convert/open.h"
+#include "editor-core/catch/files/names.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
 
@@ -22,13 +24,18 @@ Result<arrows::Exported> writeLevel(const OpenFile& file, const Options& options
     });
 }
 
+Result<arrows::Exported> writeChart(const Options& options) {
+    if (isMapset(options.paths.front()) || osu::hasExtension(options.paths.front(), ".osu"))
+        return convertMaps(options).map(
+            [](auto written) { return arrows::Exported{.written = std::move(written)}; });
+    return openInput(options).and_then(
+        [&](const Workspace& workspace) { return writeLevel(workspace.active(), options); });
+}
+
 } // namespace
 
 Result<Status> convert(const Options& options) {
-    const Result<arrows::Exported> exported =
-        openChart(options.paths.front()).and_then([&](const OpenFile& file) {
-            return writeLevel(file, options);
-        });
+    const Result<arrows::Exported> exported = writeChart(options);
     if (!exported) return tl::unexpected(exported.error());
 
     std::ranges::for_each(exported->notes, printNote);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "app/cli/level_reports.h"
-#include "editor-core/convert/open.h"
+#include "app/cli/map_reports.h"
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
 
@@ -8,11 +9,16 @@
 namespace tactus::cli {
 namespace {
 
-Result<OpenFile> openWithMods(const Options& options) {
-    Result<OpenFile> file = openChart(options.paths.front());
-    if (file && !options.mods.empty())
+using Describer = Result<> (*)(const Workspace&, const osu::Mods&, const Options&);
+
+Result<Status> describe(const Options& options, Describer describer) {
+    const Result<osu::Mods> mods = osu::parseMods(fmt::format("{}", fmt::join(options.mods, ",")));
+    if (!mods) return tl::unexpected(mods.error());
+    const Result<Workspace> workspace = openInput(options);
+    if (!workspace) return tl::unexpected(workspace.error());
+    if (mapIn(workspace->active()) == nullptr && !options.mods.empty())
         return failure("{}: mods are for catch maps, not levels", options.paths.front());
-    return file;
+    return describer(*workspace, *mods, options).map([] { return Status::Done; });
 }
 
 void printObject(const Json& object) {
@@ -26,17 +32,37 @@ void printObject(const Json& object) {
     printLine(row);
 }
 
-} // namespace
-
-Result<Status> info(const Options& options) {
-    return openWithMods(options).and_then(levelInfo).map([&](const Json& summary) {
-        options.json ? printJson(summary) : printSummary(summary);
-        return Status::Done;
-    });
+/// A mapset's JSON is that of its active difficulty, with a list of them all.
+void printMapsetInfo(const Workspace& workspace, const osu::Mods& mods, bool asJson) {
+    Json all = Json::array();
+    for (const OpenFile& file : workspace.files()) {
+        all.push_back(Json{{"file", file.path.filename().string()}});
+        all.back().update(mapInfo(file, mods));
+        if (asJson) continue;
+        if (all.size() > 1) printLine("");
+        printSummary(all.back());
+    }
+    Json summary = all[workspace.activeIndex()];
+    summary["difficulties"] = std::move(all);
+    if (asJson) printJson(summary);
 }
 
-Result<Status> objects(const Options& options) {
-    return openWithMods(options).and_then(levelObjects).map([&](Json list) {
+Result<> printInfo(const Workspace& workspace, const osu::Mods& mods, const Options& options) {
+    const OpenFile& file = workspace.active();
+    if (isMapset(options.paths.front()) && options.difficulty.empty()) {
+        printMapsetInfo(workspace, mods, options.json);
+        return {};
+    }
+    return (mapIn(file) != nullptr ? Result<Json>(tl::in_place, mapInfo(file, mods)) : levelInfo(file))
+        .map([&](const Json& summary) { options.json ? printJson(summary) : printSummary(summary); });
+}
+
+Result<> printObjects(const Workspace& workspace, const osu::Mods& mods, const Options& options) {
+    const OpenFile& file = workspace.active();
+    if (workspace.files().size() > 1 && options.difficulty.empty())
+        printNote(fmt::format("listing {}; --difficulty picks another", file.path.filename().string()));
+    if (mapIn(file) != nullptr) return printMapObjects(file, mods, options.json);
+    return levelObjects(file).map([&](Json list) {
         if (options.json) {
             Json answer;
             answer["objects"] = std::move(list);
@@ -44,8 +70,17 @@ Result<Status> objects(const Options& options) {
         } else {
             std::ranges::for_each(list, printObject);
         }
-        return Status::Done;
     });
+}
+
+} // namespace
+
+Result<Status> info(const Options& options) {
+    return describe(options, printInfo);
+}
+
+Result<Status> objects(const Options& options) {
+    return describe(options, printObjects);
 }
 
 } // namespace tactus::cli

@@ -25,8 +25,10 @@ Status run(int argc, char** argv) {
     const auto addInput = [&](CLI::App* command, const char* name) {
         command
             ->add_option_function<std::string>(
-                name, [&](const std::string& path) { options.paths = {path}; }, "A chart")
+                name, [&](const std::string& path) { options.paths = {path}; },
+                "A chart, or a mapset's archive or folder")
             ->required();
+        command->add_option("--difficulty", options.difficulty, "Which map of a mapset, by its name");
     };
     const auto addMods = [&](CLI::App* command) {
         command->add_option("--mods", options.mods, "Mods for a catch map, separated by commas")
@@ -47,14 +49,15 @@ Status run(int argc, char** argv) {
 
     command = addCommand("convert", "Read a chart and write it again", convert);
     addInput(command, "IN");
-    command->add_option("OUT", options.output, "Its extension picks the format")->required();
+    command->add_option("OUT", options.output, "Its extension picks the format; a mapset unpacks to a folder")
+        ->required();
     command->add_option("--to", options.to, "The game to write for")
         ->check(CLI::IsMember({"arrows", "catch"}));
     command->add_flag("--for-game", options.forGame,
                       "Write every line as the game's loader takes it, on whole beats");
 
     command = addCommand("check", "Find what the game would skip, stop at or misplay", check);
-    command->add_option("PATH", options.paths, "Charts, or folders to search")->required();
+    command->add_option("PATH", options.paths, "Charts, archives, or folders to search")->required();
 
     try {
         app.parse(argc, argv);

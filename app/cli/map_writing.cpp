@@ -1,0 +1,87 @@
+#include "app/cli/map_writing.h"
+
+#include "app/cli/input.h"
+#include "editor-core/catch/edits/lines.h"
+#include "editor-core/catch/files/export.h"
+#include "editor-core/catch/files/mapset.h"
+#include "editor-core/catch/files/names.h"
+#include "editor-core/convert/open.h"
+#include "editor-core/document/files.h"
+
+namespace tactus::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Paths = std::vector<fs::path>;
+
+/// `--to catch` makes an osu!standard map a catch one, and `--for-game` tidies its lines.
+Result<> applyOptions(Workspace& workspace, const Options& options) {
+    const osu::Map& map = *mapIn(workspace.active());
+    if (options.to == "catch" && !map.playsAsCatch())
+        return failure("{}: a taiko or mania map cannot be written as catch",
+                       workspace.active().path.string());
+    if (options.to == "catch" && map.header().mode != osu::Mode::Catch) {
+        workspace.perform({}, osu::writeKey(map, osu::Key::Mode, "2"));
+        if (!map.header()[osu::Key::BeatmapID].empty())
+            workspace.perform({}, osu::writeKey(map, osu::Key::BeatmapID, "0"));
+    }
+    if (options.forGame) workspace.perform({}, map.mend("tidy"));
+    return {};
+}
+
+Result<Paths> writeOneMap(const Options& options) {
+    Result<Workspace> workspace = openInput(options);
+    if (!workspace) return tl::unexpected(workspace.error());
+    if (workspace->files().size() > 1 && options.difficulty.empty())
+        return failure("{}: it has {} difficulties; name one with --difficulty", options.paths.front(),
+                       workspace->files().size());
+    return applyOptions(*workspace, options)
+        .and_then([&] { return writeFile(options.output, workspace->chart().document().toBytes()); })
+        .map([&] { return Paths{options.output}; });
+}
+
+Result<osu::SetContents> contentsToWrite(const Options& options) {
+    const fs::path input = options.paths.front();
+    if (!options.difficulty.empty())
+        return failure("--difficulty picks the map for an .osu; a mapset is written whole");
+    if (isMapset(input) && options.to.empty() && !options.forGame) {
+        // Whatever it holds is carried over unread.
+        if (!fs::is_directory(input))
+            return osu::Archive::open(input).map(
+                [](osu::Archive archive) { return osu::SetContents{.archive = std::move(archive)}; });
+        return osu::gatherFolder(input).and_then([&](osu::SetContents set) -> Result<osu::SetContents> {
+            const auto isMap = [](const Member& member) { return osu::hasExtension(member.name, ".osu"); };
+            if (std::ranges::none_of(set.members, isMap))
+                return failure("{}: there is no .osu file in it, so it is not a mapset", input.string());
+            return set;
+        });
+    }
+    Result<Workspace> workspace = openWorkspace(input);
+    if (!workspace) return tl::unexpected(workspace.error());
+    for (std::size_t file = 0; file < workspace->files().size(); ++file) {
+        workspace->activate(file);
+        if (const Result<> applied = applyOptions(*workspace, options); !applied)
+            return tl::unexpected(applied.error());
+    }
+    return osu::gatherMapset(*workspace);
+}
+
+} // namespace
+
+Result<Paths> convertMaps(const Options& options) {
+    const fs::path output = options.output;
+    std::error_code error;
+    const bool isFolder =
+        fs::is_directory(output, error) || !output.has_extension() ||
+        (isMapset(options.paths.front()) && !isChartFile(output) && !osu::hasExtension(output, ".zip"));
+    if (options.to == "arrows" ||
+        !(isFolder || osu::hasExtension(output, ".osu") || osu::isArchiveName(output)))
+        return failure("{}: a map can be written only as an .osu, an .osz or a folder", options.output);
+    if (!isFolder && osu::hasExtension(output, ".osu")) return writeOneMap(options);
+    return contentsToWrite(options).and_then([&](const osu::SetContents& set) {
+        return isFolder ? osu::writeFolder(set, output)
+                        : osu::writeArchive(set, output).map([&] { return Paths{output}; });
+    });
+}
+
+} // namespace tactus::cli
