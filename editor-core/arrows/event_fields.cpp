@@ -14,6 +14,7 @@ namespace {
 template <class Enum, class Label>
 std::vector<std::string> labelsOf(Label label) {
     std::vector<std::string> labels;
+    labels.reserve(int(Enum::Unknown));
     for (int i = 0; i < int(Enum::Unknown); ++i) labels.emplace_back(label(Enum(i)));
     return labels;
 }

@@ -5,11 +5,14 @@
 
 #include <QApplication>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const tactus::Isolation isolation;
     tactus::setUpSettings();
     const QApplication application(argc, argv);
     tactus::applyTheme();
     const tactus::bench::Table table(argc > 1 ? argv[1] : "");
     tactus::bench::benchLevels(table);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "tactus-bench: %s\n", error.what());
+    return 1;
 }

@@ -41,10 +41,7 @@ public:
                 painter.drawLine(outward(side) * goalDistance, outward(side) * (spawnDistance + 2));
             }
         });
-        QPainter& painter = m_canvas.painter();
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        painter.drawImage(QPoint(), backdrop);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+        m_canvas.drawOpaque(backdrop);
     }
 
     void paintPlayer(double paddleAngle, double beatPulse) {

@@ -54,13 +54,24 @@ void Canvas::outline(const QRect& rect, QRgb colour, int width) {
     fill({rect.right() + 1 - width, rect.top() + width, width, rect.height() - 2 * width}, colour);
 }
 
-QRect Canvas::draw(const QImage& image, QPoint point, Qt::Alignment alignment) {
+QRect Canvas::place(QSize size, QPoint point, Qt::Alignment alignment) {
     if (!alignment.testFlag(Qt::AlignLeft))
-        point.rx() -= alignment.testFlag(Qt::AlignRight) ? image.width() : image.width() / 2;
+        point.rx() -= alignment.testFlag(Qt::AlignRight) ? size.width() : size.width() / 2;
     if (!alignment.testFlag(Qt::AlignTop))
-        point.ry() -= alignment.testFlag(Qt::AlignBottom) ? image.height() : image.height() / 2;
-    m_painter.drawImage(point, image);
-    return {point, image.size()};
+        point.ry() -= alignment.testFlag(Qt::AlignBottom) ? size.height() : size.height() / 2;
+    return {point, size};
+}
+
+QRect Canvas::draw(const QImage& image, QPoint point, Qt::Alignment alignment) {
+    const QRect rect = place(image.size(), point, alignment);
+    m_painter.drawImage(rect.topLeft(), image);
+    return rect;
+}
+
+void Canvas::drawOpaque(const QImage& image) {
+    m_painter.setCompositionMode(QPainter::CompositionMode_Source);
+    m_painter.drawImage(QPoint(), image);
+    m_painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 QFont Canvas::font(TextStyle style) const {

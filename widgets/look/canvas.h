@@ -29,8 +29,13 @@ public:
         if (rect.isValid()) m_painter.fillRect(rect, QColor::fromRgba(colour));
     }
     void outline(const QRect& rect, QRgb colour, int width = 1);
-    /// Puts the part of `image` that `alignment` names on `point`, and returns where it lies.
+    /// The rectangle of that size whose part named by `alignment` lies on `point`.
+    static QRect place(QSize size, QPoint point, Qt::Alignment alignment = Qt::AlignCenter);
+    /// Returns where it lies.
     QRect draw(const QImage& image, QPoint point, Qt::Alignment alignment = Qt::AlignCenter);
+
+    /// From the corner, for an image that covers all that is under it.
+    void drawOpaque(const QImage& image);
 
     QFont font(TextStyle style) const;
     /// One line of plain text, rendered once.

@@ -45,7 +45,7 @@ private:
     QRgb m_tint;
 };
 
-constexpr QRgb chosen = blended(colour::window, colour::accent, 0.35);
+constexpr QRgb checkedColour = blended(colour::window, colour::accent, 0.35);
 
 QPalette darkPalette() {
     QPalette palette{QColor(colour::raised), QColor(colour::window)};
@@ -83,7 +83,7 @@ void applyTheme() {
     )";
     const auto name = [](QRgb value) { return QColor(value).name(); };
     qApp->setStyleSheet(sheet.arg(name(colour::border), name(colour::window), name(colour::raised),
-                                  name(chosen), name(colour::dimText), name(colour::text),
+                                  name(checkedColour), name(colour::dimText), name(colour::text),
                                   name(colour::accent)));
 }
 

@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QWidget>
 
+class QSinglePointEvent;
+
 namespace tactus {
 
 /// Shows a stretch of the chart against the song, and hands the mouse and keys to the tools.
