@@ -2,6 +2,7 @@
 
 #include "audio/decoding/decoder.h"
 #include "audio/decoding/pcm.h"
+#include "audio/song.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 #include <vector>
 
 namespace tactus::audio {
@@ -58,6 +60,31 @@ Result<void> saveShifted(Decoder& decoder, const std::filesystem::path& to, doub
     return {};
 }
 
+// From the song as it plays, which is already stereo at 48 kHz.
+Result<void> saveVorbis(const Song& song, const std::filesystem::path& to) {
+    QSaveFile file(QFile::decodeName(to.c_str()));
+    if (!file.open(QIODevice::WriteOnly)) return failure(file.errorString().toStdString());
+    { // libsndfile writes the last pages as it closes
+        SndfileHandle ogg(file.handle(), false, SFM_WRITE, SF_FORMAT_OGG | SF_FORMAT_VORBIS, 2, sampleRate);
+        if (ogg.error() != SF_ERR_NO_ERROR) return failure(ogg.strError());
+        double quality = 0.6;
+        ogg.command(SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
+        std::vector<StereoFrame> frames(chunkFrames);
+        for (Frame at = 0; at < song.length(); at += chunkFrames) {
+            song.read(at, frames);
+            const Frame count = std::min(chunkFrames, song.length() - at);
+            if (ogg.writef(&frames.front().left, count) != count) return failure(ogg.strError());
+        }
+    }
+    if (!file.commit()) return failure(file.errorString().toStdString());
+    return {};
+}
+
+std::string cannotWrite(const std::filesystem::path& path, std::string cause) {
+    if (cause.ends_with('.')) cause.pop_back();
+    return fmt::format("Cannot write \"{}\": {}.", path.filename().string(), cause);
+}
+
 } // namespace
 
 std::span<const std::string_view> songExtensions() {
@@ -97,10 +124,16 @@ Result<void> writeShiftedWav(const std::filesystem::path& from, const std::files
                              double seconds) {
     const auto decoder = openDecoder(from);
     if (!decoder) return failure(decoder.error());
-    return saveShifted(**decoder, to, seconds).map_error([&](std::string cause) {
-        if (cause.ends_with('.')) cause.pop_back();
-        return fmt::format("Cannot write \"{}\": {}.", to.filename().string(), cause);
+    return saveShifted(**decoder, to, seconds).map_error([&](const std::string& cause) {
+        return cannotWrite(to, cause);
     });
+}
+
+Result<void> writeOggVorbis(const std::filesystem::path& from, const std::filesystem::path& to) {
+    const Song song(from, {});
+    while (song.state() == Song::State::Loading) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    if (song.state() == Song::State::Failed) return failure(song.error());
+    return saveVorbis(song, to).map_error([&](const std::string& cause) { return cannotWrite(to, cause); });
 }
 
 } // namespace tactus::audio

@@ -26,4 +26,8 @@ Result<double> silentLead(const std::filesystem::path& path);
 Result<void> writeShiftedWav(const std::filesystem::path& from, const std::filesystem::path& to,
                              double seconds);
 
+// Writes an Ogg Vorbis copy of about 190 kbit/s, which osu! accepts for ranking: stereo at
+// 48 kHz. On failure `to` is left as it was.
+Result<void> writeOggVorbis(const std::filesystem::path& from, const std::filesystem::path& to);
+
 } // namespace tactus::audio

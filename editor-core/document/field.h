@@ -9,7 +9,8 @@ namespace tactus {
 
 /// One row of a form, such as the inspector's. Values travel as text, and the chart reads them.
 struct Field {
-    enum class Type { Number, Text, Choice, Flag, Note };
+    /// `Colours` are names such as "#FFC000" with spaces between; a `Picture` is a file's name.
+    enum class Type { Number, Text, Choice, Flag, Note, Colours, Picture };
 
     std::string key;
     std::string label;

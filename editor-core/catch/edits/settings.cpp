@@ -207,9 +207,10 @@ std::vector<Field> Map::settings() const {
     std::string colours;
     for (const auto [red, green, blue] : header().colours)
         colours += fmt::format("{}#{:02X}{:02X}{:02X}", colours.empty() ? "" : " ", red, green, blue);
-    addText("colours", "Combo colours", colours,
-            "Up to eight, such as #FFC000 #127CFF; none leaves them to the skin");
+    addText("colours", "Combo colours", colours, "Up to eight; none leaves them to the skin");
+    fields.back().type = Field::Type::Colours;
     addText("background", "Background", header().background, "A picture in the map's folder");
+    fields.back().type = Field::Type::Picture;
     fields.push_back(numberRow("previewTime", "Preview time", header().previewTime.value_or(-1), "ms", 100,
                                "-1 for none"));
     return fields;
