@@ -24,6 +24,12 @@ QString tooltipOf(const Action& action, const QAction& item) {
     return tip;
 }
 
+/// The first letter, except where a key of osu!'s or another menu has it.
+QString withMnemonic(std::string_view menu) {
+    const bool takesSecond = menu == "Edit" || menu == "Sounds" || menu == "Timing";
+    return qString(menu).insert(takesSecond ? 1 : 0, '&');
+}
+
 bool isForNavigation(const QKeyEvent& key) {
     return (key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown) &&
            (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
@@ -35,7 +41,7 @@ ActionSet::ActionSet(QMainWindow& window, Parts parts) : m_window(window), m_par
     for (const Action& action : allActions()) {
         const std::size_t slash = action.menu.find('/');
         QMenu*& top = m_menus[action.menu.substr(0, slash)];
-        if (top == nullptr) top = window.menuBar()->addMenu('&' + qString(action.menu.substr(0, slash)));
+        if (top == nullptr) top = window.menuBar()->addMenu(withMnemonic(action.menu.substr(0, slash)));
         QMenu*& menu = m_menus[action.menu];
         if (menu == nullptr) menu = top->addMenu(qString(action.menu.substr(slash + 1)));
         menu->setToolTipsVisible(true);
@@ -50,8 +56,22 @@ ActionSet::ActionSet(QMainWindow& window, Parts parts) : m_window(window), m_par
          {&Editor::chartChanged, &Editor::selectionChanged, &Editor::historyChanged, &Editor::optionsChanged})
         connect(&editor, signal, this, &ActionSet::refresh);
     connect(&editor.transport(), &Transport::stateChanged, this, &ActionSet::refresh);
+    connect(&editor, &Editor::opened, this, &ActionSet::bindKeys);
     qApp->installEventFilter(this);
+    bindKeys();
     refresh();
+}
+
+void ActionSet::bindKeys() {
+    for (qsizetype i = 0; i < m_items.size(); ++i) {
+        const Action& action = allActions()[i];
+        QList<QKeySequence> keys;
+        for (const QString& key :
+             qString(action.keysIn(m_parts.editor.view().game())).split(' ', Qt::SkipEmptyParts))
+            keys.push_back(key);
+        m_items[i]->setShortcuts(keys);
+        m_items[i]->setToolTip(tooltipOf(action, *m_items[i]));
+    }
 }
 
 QAction* ActionSet::makeItem(const Action& action) {
@@ -59,10 +79,6 @@ QAction* ActionSet::makeItem(const Action& action) {
     item->setObjectName(qString(action.id));
     item->setData(qString(action.menu).replace("/", " › "));
     item->setStatusTip(qString(action.help));
-    QList<QKeySequence> keys;
-    for (const QString& key : qString(action.keys).split(' ', Qt::SkipEmptyParts)) keys.push_back(key);
-    item->setShortcuts(keys);
-    item->setToolTip(tooltipOf(action, *item));
     item->setCheckable(action.checked != nullptr);
     item->setAutoRepeat(action.checked == nullptr);
     if (!action.icon.empty()) item->setIcon(icon(action.icon));
@@ -112,8 +128,10 @@ void ActionSet::showContextMenu(QPoint globalPosition) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (qsizetype i = 0; i < m_items.size(); ++i) {
         const Action& action = allActions()[i];
-        const bool isAboutSelection = action.enabled == hasSelection && !action.text.starts_with("Move");
-        const bool isAlways = action.id == "edit.paste" || action.id == "play.loop";
+        const bool isAboutSelection = action.enabled == hasSelection && !action.text.starts_with("Move") &&
+                                      !action.text.starts_with("Scale");
+        const bool isAlways = action.id == "edit.copy" || action.id == "edit.paste" ||
+                              action.id == "play.loop" || action.id.starts_with("stream.");
         if (!m_items[i]->isEnabled() || !(isAboutSelection || isAlways)) continue;
         if (action.startsGroup || action.id == "play.loop") menu->addSeparator();
         menu->addAction(m_items[i]);

@@ -26,6 +26,7 @@ protected:
 private:
     QAction* makeItem(const Action& action);
     void addRecentMenu();
+    void bindKeys();
     void refresh();
     QAction* actionForDigit(const QKeyEvent& key) const;
 

@@ -4,6 +4,7 @@
 #include "audio/song_file.h"
 #include "widgets/look/theme.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -38,6 +39,24 @@ std::optional<std::filesystem::path> askWhereToSave(QWidget& window, const QStri
     dialog.setDefaultSuffix(pathText(suggestion.extension()));
     dialog.selectFile(pathText(suggestion.filename()));
     return answerOf(dialog);
+}
+
+std::optional<std::filesystem::path> askForFolder(QWidget& window, const QString& title,
+                                                  const std::filesystem::path& start) {
+    QFileDialog dialog(&window, title, pathText(start));
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return answerOf(dialog);
+}
+
+std::optional<int> askWhich(QWidget& window, const QString& title, const QString& question,
+                            const QStringList& answers) {
+    QMessageBox box(QMessageBox::NoIcon, title, question, QMessageBox::Cancel, &window);
+    for (const QString& answer : answers) box.addButton(answer, QMessageBox::AcceptRole);
+    box.exec();
+    const qsizetype index =
+        box.clickedButton() == nullptr ? -1 : answers.indexOf(box.clickedButton()->text());
+    return index < 0 ? std::nullopt : std::optional(int(index));
 }
 
 UnsavedChoice askAboutUnsaved(QWidget& window, const QString& name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <filesystem>
 #include <optional>
@@ -19,6 +19,13 @@ std::optional<std::filesystem::path> askForFile(QWidget& window, const QString& 
 std::optional<std::filesystem::path> askWhereToSave(QWidget& window, const QString& title,
                                                     const std::filesystem::path& suggestion,
                                                     const QString& filter);
+
+std::optional<std::filesystem::path> askForFolder(QWidget& window, const QString& title,
+                                                  const std::filesystem::path& start);
+
+/// The index of the answer.
+std::optional<int> askWhich(QWidget& window, const QString& title, const QString& question,
+                            const QStringList& answers);
 
 enum class UnsavedChoice { Save, Discard, Cancel };
 UnsavedChoice askAboutUnsaved(QWidget& window, const QString& name);

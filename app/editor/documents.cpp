@@ -1,6 +1,7 @@
 #include "app/editor/documents.h"
 
 #include "app/editor/dialogs.h"
+#include "app/editor/mapsets.h"
 #include "app/editor/memory.h"
 #include "app/editor/song_keeper.h"
 #include "app/songs/songs.h"
@@ -11,6 +12,7 @@
 #include "widgets/panels/banners.h"
 #include "widgets/timeline/timeline.h"
 
+#include <QImageReader>
 #include <QStandardPaths>
 
 namespace tactus {
@@ -30,12 +32,17 @@ QString levelFilter() {
     return Documents::tr("Levels (*.txt)");
 }
 
-Result<Workspace> workspaceFor(const fs::path& path) {
+bool isSong(const fs::path& path) {
     std::error_code error;
-    if (audio::isSongFile(path) && fs::is_regular_file(path, error)) return Workspace(newLevel(path));
+    return audio::isSongFile(path) && fs::is_regular_file(path, error);
+}
+
+Result<Workspace> workspaceFor(const fs::path& path, std::vector<std::string>& leftOut) {
+    if (isSong(path)) return Workspace(newLevel(path));
+    if (!isInDemo(path)) return openWorkspace(path, &leftOut);
+    // The demo is the program's own, so saving it asks where.
     return openChart(path).map([](OpenFile file) {
-        // The demo is the program's own, so saving it asks where.
-        file.needsPath = isInDemo(file.path);
+        file.needsPath = true;
         return Workspace(std::move(file));
     });
 }
@@ -47,8 +54,8 @@ QWidget& Documents::window() const {
 }
 
 fs::path Documents::usualFolder() const {
-    const OpenFile& file = m_editor.workspace().active();
-    if (!file.path.parent_path().empty() && !isInDemo(file.path)) return file.path.parent_path();
+    const fs::path home = m_editor.workspace().home();
+    if (!home.parent_path().empty() && !isInDemo(home)) return home.parent_path();
     const std::vector<fs::path> recent = recentFiles();
     if (!recent.empty()) return recent.front().parent_path();
     const fs::path documents = pathOf(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
@@ -62,27 +69,9 @@ void Documents::open(const fs::path& path) {
     std::error_code ignored;
     const fs::path full = fs::absolute(path, ignored);
     // Asked first, as the answer may be to save the very file that is about to be read.
-    if (mayClose()) show(workspaceFor(full));
-}
-
-void Documents::drop(const fs::path& path) {
-    if (audio::isSongFile(path) && !m_songs.hasSound() && m_editor.chart().extent())
-        m_songs.use(path);
-    else
-        open(path);
-}
-
-void Documents::openDemo() {
-    open(demoFolder() / "level.txt");
-    if (!isInDemo(m_editor.workspace().active().path)) return;
-    m_banners.post(
-        "file.demo",
-        {Banner::Tone::News,
-         tr("This is the demo. Space plays it; press 2 and tap the arrow keys to add to it as it plays."),
-         {{tr("New level from a song…"), [this] { askForNewLevel(); }}}});
-}
-
-void Documents::show(Result<Workspace> workspace) {
+    if (!mayClose()) return;
+    std::vector<std::string> leftOut;
+    Result<Workspace> workspace = workspaceFor(full, leftOut);
     m_banners.withdraw("file.open");
     if (!workspace) {
         m_banners.post("file.open", {Banner::Tone::Error,
@@ -90,21 +79,67 @@ void Documents::show(Result<Workspace> workspace) {
                                      {{tr("Open another…"), [this] { askToOpen(); }}}});
         return;
     }
+    show(std::move(*workspace));
+    if (!leftOut.empty())
+        m_banners.post(
+            "file.open",
+            {.text =
+                 tr("Left out of the set: %1").arg(qString(fmt::format("{}", fmt::join(leftOut, "; "))))});
+    if (!isSong(full)) return;
+    m_banners.post("file.start", {Banner::Tone::News,
+                                  tr("This is a new Violet Rush level."),
+                                  {{tr("Make an osu!catch mapset instead…"),
+                                    [this, full] { m_mapsets.createFrom(full); }}}});
+}
+
+void Documents::drop(const fs::path& path) {
+    const bool isMap = m_editor.view().game() == Game::Catch;
+    if (isSong(path) && !m_songs.hasSound() && (isMap || m_editor.chart().extent()))
+        m_songs.use(path);
+    else if (const QByteArray format = QImageReader::imageFormat(pathText(path));
+             isMap && (format == "jpeg" || format == "png"))
+        m_mapsets.useBackground(path);
+    else
+        open(path);
+}
+
+void Documents::openDemo(Game game) {
+    open(demoFolder() / (game == Game::Catch ? "catch.osu" : "level.txt"));
+    if (game == Game::Catch || !isInDemo(m_editor.workspace().active().path) ||
+        m_editor.workspace().isModified())
+        return;
+    m_banners.post(
+        "file.start",
+        {Banner::Tone::News,
+         tr("This is the demo. Space plays it; press 2 and tap the arrow keys to add to it as it plays."),
+         {{tr("New level from a song…"), [this] { askForNewLevel(); }},
+          {tr("The catch demo"), [this] { openDemo(Game::Catch); }}}});
+}
+
+void Documents::show(Workspace workspace) {
     m_banners.withdrawAll("file.");
-    const fs::path path = workspace->active().path;
-    const bool hasHome = !workspace->active().needsPath;
-    const FileMemory memory = hasHome ? recall(path) : FileMemory{};
-    m_editor.open(std::move(*workspace));
-    if (hasHome) noteRecentFile(path);
+    const bool hasHome = !workspace.active().needsPath;
+    const FileMemory memory = hasHome ? recall(workspace.home()) : FileMemory{};
+    m_editor.open(std::move(workspace));
+    if (hasHome) noteRecentFile(m_editor.workspace().home());
     if (memory.zoom) m_timeline.setZoom(*memory.zoom);
-    m_editor.transport().seek(memory.playhead);
+    // A first look shows the first event, however long the song's introduction.
+    const Seconds first = m_editor.chart().extent().value_or(TimeSpan{}).start;
+    constexpr Seconds soon{3};
+    const bool startsAtEvent =
+        memory.playhead == Seconds{} && first > (m_editor.view().game() == Game::Catch ? Seconds{0.5} : soon);
+    m_editor.transport().seek(startsAtEvent ? first : memory.playhead);
     m_timeline.setFocus();
 }
 
 void Documents::askToOpen() {
-    if (const auto path =
-            askForFile(window(), tr("Open"), usualFolder(), levelFilter() + ";;" + songFilter()))
-        open(*path);
+    const QString filter = tr("Levels, maps and mapsets (*.txt *.osu *.osz);;") + songFilter();
+    if (const auto path = askForFile(window(), tr("Open"), usualFolder(), filter)) open(*path);
+}
+
+void Documents::askToOpenFolder() {
+    if (const auto folder = askForFolder(window(), tr("Open a mapset's folder"), usualFolder()))
+        open(*folder);
 }
 
 void Documents::askForNewLevel() {
@@ -113,9 +148,10 @@ void Documents::askForNewLevel() {
 }
 
 void Documents::rememberView() {
-    const OpenFile& file = m_editor.workspace().active();
-    if (!file.needsPath)
-        remember(file.path, {m_songs.song(), m_editor.transport().position(), m_timeline.zoom()});
+    if (m_editor.workspace().active().needsPath) return;
+    remember(m_editor.workspace().home(),
+             {m_songs.song(), m_editor.transport().position(),
+              m_timeline.hasUsualZoom() ? std::nullopt : std::optional(m_timeline.zoom())});
 }
 
 bool Documents::reportSave(const Result<>& saved) {
@@ -127,8 +163,8 @@ bool Documents::reportSave(const Result<>& saved) {
                         {{tr("Save as…"), [this] { saveAs(); }}}});
         return false;
     }
-    const fs::path& path = m_editor.workspace().active().path;
-    m_banners.withdraw("file.demo");
+    const fs::path path = m_editor.workspace().home();
+    m_banners.withdraw("file.start");
     noteRecentFile(path);
     rememberView();
     emit m_editor.said(tr("Saved %1").arg(pathText(path)));
@@ -140,20 +176,32 @@ bool Documents::save() {
     return reportSave(m_editor.withWorkspace([](Workspace& workspace) { return workspace.save(); }));
 }
 
+/// The song as a chart at `newHome` will find it. The demo's song goes along, and so does a map's,
+/// which must lie in the map's own folder.
+std::optional<fs::path> Documents::songFor(const fs::path& newHome) const {
+    std::optional<fs::path> song = m_songs.song();
+    const bool goesAlong = song && (isInDemo(*song) || m_editor.view().game() == Game::Catch);
+    if (!goesAlong) return song;
+    const auto named = findNamedFile(newHome.parent_path(), m_editor.chart().songName());
+    if (named && isSameFile(*named, *song)) return song;
+    const fs::path name = isInDemo(*song) ? fs::path(newHome.filename()).replace_extension(song->extension())
+                                          : song->filename();
+    const fs::path copy = unusedPath(newHome.parent_path() / name);
+    return copyFile(*song, copy) ? copy : song;
+}
+
 bool Documents::saveAs() {
     const fs::path present = m_editor.workspace().active().path;
+    const bool isMap = m_editor.view().game() == Game::Catch;
     const fs::path suggestion =
-        isInDemo(present) ? unusedPath(usualFolder() / "demo.txt") : usualFolder() / present.filename();
-    const std::optional<fs::path> path = askWhereToSave(window(), tr("Save as"), suggestion, levelFilter());
+        !isInDemo(present) ? usualFolder() / present.filename()
+                           : unusedPath(usualFolder() / (isMap ? m_editor.chart().fileName() : "demo.txt"));
+    const std::optional<fs::path> path =
+        askWhereToSave(window(), tr("Save as"), suggestion, isMap ? tr("Maps (*.osu)") : levelFilter());
     if (!path) return false;
 
     // The song is named from the chart's folder, so the name changes with the folder.
-    std::optional<fs::path> song = m_songs.song();
-    if (song && isInDemo(*song)) {
-        const fs::path copy = unusedPath(fs::path(*path).replace_extension(song->extension()));
-        std::error_code error;
-        if (fs::copy_file(*song, copy, error)) song = copy;
-    }
+    const std::optional<fs::path> song = songFor(*path);
     return reportSave(m_editor.withWorkspace([&](Workspace& workspace) {
         const Chart& chart = workspace.chart();
         Transaction renaming(workspace);
@@ -204,8 +252,7 @@ bool Documents::mayClose() {
     rememberView();
     if (!m_editor.workspace().isModified()) return true;
     m_editor.transport().pause();
-    const UnsavedChoice choice =
-        askAboutUnsaved(window(), pathText(m_editor.workspace().active().path.filename()));
+    const UnsavedChoice choice = askAboutUnsaved(window(), pathText(m_editor.workspace().home().filename()));
     return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save());
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor-core/document/workspace.h"
 #include "widgets/editor/background_job.h"
+#include "widgets/timeline/chart_view.h"
 
 #include <QCoreApplication>
 
@@ -9,6 +10,7 @@ namespace tactus {
 
 class Banners;
 class Editor;
+class Mapsets;
 class SongKeeper;
 class Timeline;
 
@@ -17,15 +19,16 @@ class Documents {
     Q_DECLARE_TR_FUNCTIONS(Documents)
 
 public:
-    Documents(Editor& editor, Timeline& timeline, Banners& banners, SongKeeper& songs)
-        : m_editor(editor), m_timeline(timeline), m_banners(banners), m_songs(songs) {}
+    Documents(Editor& editor, Timeline& timeline, Banners& banners, SongKeeper& songs, Mapsets& mapsets)
+        : m_editor(editor), m_timeline(timeline), m_banners(banners), m_songs(songs), m_mapsets(mapsets) {}
 
-    /// A chart, or a song to start a level for.
+    /// A chart, a mapset, or a song to start a level for.
     void open(const std::filesystem::path& path);
-    /// The same, except that a song goes to the open chart if that has none.
+    /// The same, except that a song goes to the open chart if that has none, and a picture to a map.
     void drop(const std::filesystem::path& path);
-    void openDemo();
+    void openDemo(Game game = Game::Arrows);
     void askToOpen();
+    void askToOpenFolder();
     void askForNewLevel();
 
     bool save();
@@ -34,18 +37,22 @@ public:
 
     /// Asks about unsaved work. False if the user wants to go on with it.
     bool mayClose();
+    /// Where file dialogs start.
+    std::filesystem::path usualFolder() const;
 
 private:
-    void show(Result<Workspace> workspace);
+    void show(Workspace workspace);
+    std::optional<std::filesystem::path> songFor(const std::filesystem::path& newHome) const;
     void rememberView();
     bool reportSave(const Result<>& saved);
-    std::filesystem::path usualFolder() const;
+
     QWidget& window() const;
 
     Editor& m_editor;
     Timeline& m_timeline;
     Banners& m_banners;
     SongKeeper& m_songs;
+    Mapsets& m_mapsets;
     BackgroundJob m_export;
 };
 

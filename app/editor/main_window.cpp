@@ -6,6 +6,7 @@
 #include "app/editor/toolbar.h"
 #include "editor-core/arrows/level.h"
 #include "widgets/panels/banners.h"
+#include "widgets/panels/chart_tabs.h"
 #include "widgets/panels/command_palette.h"
 #include "widgets/panels/status_line.h"
 #include "widgets/play/preview.h"
@@ -34,10 +35,11 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow()
     : m_editor(untitledLevel()), m_timeline(new Timeline(m_editor)), m_banners(new Banners),
-      m_songs(m_editor, *m_banners), m_documents(m_editor, *m_timeline, *m_banners, m_songs),
-      m_actions(*this,
-                {m_editor, *m_timeline, m_documents, m_songs, [this](Panel panel) { bringUp(panel); }}),
-      m_panels(new SidePanels(m_editor, *m_timeline, m_songs)) {
+      m_mapsets(m_editor, *m_banners, m_documents), m_songs(m_editor, *m_banners, m_mapsets),
+      m_documents(m_editor, *m_timeline, *m_banners, m_songs, m_mapsets),
+      m_actions(*this, {m_editor, *m_timeline, m_documents, m_songs, m_mapsets,
+                        [this](Panel panel) { bringUp(panel); }}),
+      m_panels(new SidePanels(m_editor, *m_timeline, m_songs, m_mapsets)) {
     setWindowIcon(icon("tactus"));
     setAcceptDrops(true);
     layOut();
@@ -73,6 +75,8 @@ void MainWindow::layOut() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banners);
+    column->addWidget(
+        new ChartTabs(m_editor, {m_actions.named("difficulty.empty"), m_actions.named("difficulty.copy")}));
     column->addWidget(m_columns, 1);
     column->addWidget(new Overview(m_editor, *m_timeline));
     column->addWidget(new StatusLine(m_editor));
@@ -104,7 +108,7 @@ void MainWindow::bringUp(Panel panel) {
 
 void MainWindow::showTitle() {
     const Workspace& workspace = m_editor.workspace();
-    const QString name = pathText(workspace.active().path.filename()).replace("[*]", "[*][*]");
+    const QString name = pathText(workspace.home().filename()).replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] - Tactus").arg(name));
     setWindowModified(workspace.isModified());
 }

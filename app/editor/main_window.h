@@ -2,6 +2,7 @@
 
 #include "app/editor/action_set.h"
 #include "app/editor/documents.h"
+#include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
 #include "widgets/editor/editor.h"
 
@@ -38,6 +39,7 @@ private:
     Editor m_editor;
     Timeline* m_timeline;
     Banners* m_banners;
+    Mapsets m_mapsets;
     SongKeeper m_songs;
     Documents m_documents;
     ActionSet m_actions;

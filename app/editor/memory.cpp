@@ -74,7 +74,7 @@ void remember(const std::filesystem::path& chart, const FileMemory& memory) {
     file.setValue("chart", fullName(chart));
     if (memory.song) file.setValue("song", fullName(*memory.song));
     file.setValue("playhead", memory.playhead.value);
-    if (memory.zoom) file.setValue("zoom", *memory.zoom);
+    file.setValue("zoom", memory.zoom.value_or(0));
 }
 
 } // namespace tactus

@@ -1,6 +1,8 @@
 #include "app/editor/side_panels.h"
 
+#include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
+#include "widgets/catch/timing_panel.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector.h"
@@ -12,18 +14,27 @@
 
 namespace tactus {
 
-SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs)
-    : m_inspector(new Inspector(editor)), m_problems(new ProblemsPanel(editor)),
-      m_history(new HistoryPanel(editor)), m_sound(new SoundPanel(editor.transport())) {
+SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets)
+    : m_inspector(new Inspector(editor)), m_timing(new osu::TimingPanel(editor)),
+      m_problems(new ProblemsPanel(editor)), m_history(new HistoryPanel(editor)),
+      m_sound(new SoundPanel(editor.transport())) {
     setDocumentMode(true);
     setUsesScrollButtons(false);
     tabBar()->setDrawBase(false);
     addTab(m_inspector, tr("Inspector"));
+    addTab(m_timing, tr("Timing"));
     addTab(m_problems, tr("Problems"));
     addTab(m_history, tr("History"));
     addTab(m_sound, tr("Sound"));
 
     connect(m_inspector, &Inspector::finished, &timeline, qOverload<>(&QWidget::setFocus));
+    const auto showTiming = [this, &editor] {
+        setTabVisible(indexOf(m_timing), editor.view().game() == Game::Catch);
+    };
+    connect(&editor, &Editor::opened, this, showTiming);
+    showTiming();
+    connect(m_timing, &osu::TimingPanel::finished, &timeline, qOverload<>(&QWidget::setFocus));
+    connect(m_inspector, &Inspector::pictureWanted, this, [&mapsets] { mapsets.askForBackground(); });
     connect(m_inspector, &Inspector::songWanted, &songs, &SongKeeper::choose);
     connect(tabBar(), &QTabBar::tabBarClicked, &timeline, qOverload<>(&QWidget::setFocus));
     connect(&editor.problems(), &ProblemWatcher::changed, this, [this, &editor] {
@@ -36,6 +47,7 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs)
 
 void SidePanels::bringUp(Panel panel) {
     switch (panel) {
+    case Panel::Timing: setCurrentWidget(m_timing); break;
     case Panel::Problems: setCurrentWidget(m_problems); break;
     case Panel::History: setCurrentWidget(m_history); break;
     case Panel::Sound: setCurrentWidget(m_sound); break;

@@ -6,19 +6,23 @@
 
 namespace tactus {
 
+namespace osu {
+class TimingPanel;
+}
 class Inspector;
 class SoundPanel;
 
 /// The tabs under the preview.
 class SidePanels : public QTabWidget {
 public:
-    SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs);
+    SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets);
 
     void bringUp(Panel panel);
     void startSound();
 
 private:
     Inspector* m_inspector;
+    osu::TimingPanel* m_timing;
     QWidget* m_problems;
     QWidget* m_history;
     SoundPanel* m_sound;

@@ -1,29 +1,37 @@
 #include "app/editor/song_keeper.h"
 
 #include "app/editor/dialogs.h"
+#include "app/editor/mapsets.h"
 #include "app/editor/memory.h"
 #include "app/songs/songs.h"
 #include "editor-core/document/files.h"
 #include "widgets/editor/editor.h"
-#include "widgets/look/theme.h"
 #include "widgets/panels/banners.h"
+#include "widgets/timeline/chart_view.h"
 
 namespace tactus {
 
-SongKeeper::SongKeeper(Editor& editor, Banners& banners) : m_editor(editor), m_banners(banners) {
+SongKeeper::SongKeeper(Editor& editor, Banners& banners, Mapsets& mapsets)
+    : m_editor(editor), m_banners(banners), m_mapsets(mapsets) {
     connect(&editor, &Editor::opened, this, [this] { m_sought.reset(); });
     connect(&editor, &Editor::historyChanged, this, &SongKeeper::findAgain);
     connect(&editor.transport(), &Transport::songChanged, this, &SongKeeper::showTrouble);
 }
 
 void SongKeeper::choose() {
-    const std::filesystem::path folder = song().value_or(m_editor.workspace().active().path).parent_path();
+    const std::filesystem::path folder = (m_editor.workspace().package() != nullptr ? std::nullopt : song())
+                                             .value_or(m_editor.workspace().home())
+                                             .parent_path();
     if (const auto chosen = askForFile(*m_banners.window(), tr("Choose the song"), folder, songFilter()))
         use(*chosen);
 }
 
 void SongKeeper::use(const std::filesystem::path& song) {
     m_sought.reset();
+    if (m_editor.view().game() == Game::Catch) {
+        m_mapsets.useSong(song);
+        return;
+    }
     const std::string name = nameFrom(m_editor.workspace().active().path.parent_path(), song);
     m_editor.edit("Choose the song", [&] { return m_editor.chart().setSongName(name); });
 }
@@ -43,8 +51,11 @@ void SongKeeper::findAgain() {
     const std::pair sought{file.path, file.chart->songName()};
     if (std::exchange(m_sought, sought) == sought) return;
 
-    std::optional<std::filesystem::path> found = findSong(file);
-    if (!found && !file.needsPath) {
+    // A map has to name its song, and inside its own set.
+    const bool isMap = m_editor.view().game() == Game::Catch;
+    std::optional<std::filesystem::path> found =
+        isMap ? m_editor.workspace().findFile(sought.second) : findSong(file);
+    if (!found && !isMap && !file.needsPath) {
         // The remembered song stands in for a name that was erased or has moved, never for another song.
         const std::optional<std::filesystem::path> remembered = recall(file.path).song;
         std::error_code ignored;

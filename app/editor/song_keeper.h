@@ -9,11 +9,12 @@ namespace tactus {
 
 class Banners;
 class Editor;
+class Mapsets;
 
 /// Keeps the song that plays in step with the song that the chart names, and says when it is missing.
 class SongKeeper : public QObject {
 public:
-    SongKeeper(Editor& editor, Banners& banners);
+    SongKeeper(Editor& editor, Banners& banners, Mapsets& mapsets);
 
     /// Asks the user for another song.
     void choose();
@@ -28,6 +29,7 @@ private:
 
     Editor& m_editor;
     Banners& m_banners;
+    Mapsets& m_mapsets;
     /// What the last search was for.
     std::optional<std::pair<std::filesystem::path, std::string>> m_sought;
 };

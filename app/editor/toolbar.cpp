@@ -63,7 +63,7 @@ QToolBar* makeToolbar(Editor& editor, Timeline& timeline, const ActionSet& actio
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(stretch);
-    add({"view.details", "view.follow"});
+    add({"sound.combo", "sound.whistle", "sound.finish", "sound.clap", "view.details", "view.follow"});
     bar->addSeparator();
     add({"edit.undo", "edit.redo", "help.palette"});
 

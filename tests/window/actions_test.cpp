@@ -15,7 +15,7 @@ TEST_CASE("No two actions of one game share a key or an id") {
         std::set<QKeySequence> taken;
         for (const Action& action : allActions()) {
             if (action.game.value_or(game) != game) continue;
-            for (const QString& key : qString(action.keys).split(' ', Qt::SkipEmptyParts)) {
+            for (const QString& key : qString(action.keysIn(game)).split(' ', Qt::SkipEmptyParts)) {
                 CAPTURE(action.id, key.toStdString());
                 const QKeySequence sequence(key);
                 CHECK((sequence.count() == 1 && sequence[0].key() != Qt::Key_unknown));
@@ -37,7 +37,9 @@ TEST_CASE_METHOD(LevelDriver, "Every action that changes a level marks it unsave
     open("level.txt", first);
     int changers = 0;
     for (const Action& action : allActions()) {
-        if (action.menu == "File" || action.id == "help.palette" || action.id == "edit.redo") continue;
+        if (action.menu == "File" || action.game == Game::Catch || action.id == "help.palette" ||
+            action.id == "edit.redo")
+            continue;
         CAPTURE(action.id);
         transport().pause();
         transport().setLoop({});

@@ -162,7 +162,8 @@ TEST_CASE("Cues lie on the sample of their catch or beat, each once") {
                                  "0.1\n4.283333,arrow,up,5,normalarrow\n4.283333,arrow,left,5,normalarrow\n");
     const std::array spans{TimeSpan{{1.4}, {1.9}}, TimeSpan{{1.2}, {1.6}}};
     std::vector<std::pair<audio::Frame, audio::Bus>> cues;
-    for (const audio::Cue& cue : cuesFor(*level, spans, true)) cues.emplace_back(cue.frame, cue.bus);
+    SampleBank samples;
+    for (const audio::Cue& cue : cuesFor(*level, samples, spans, true)) cues.emplace_back(cue.frame, cue.bus);
     std::ranges::sort(cues);
     // 0.1 s and 4 or 5 beats, at 48 kHz.
     CHECK(cues == decltype(cues){{72565, audio::Bus::Hitsounds},

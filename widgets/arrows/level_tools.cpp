@@ -94,16 +94,10 @@ public:
     bool takesKey(const QKeyEvent& key) const override { return directionOf(key) != Direction::Unknown; }
 
     void pressKey(const QKeyEvent& key) override {
-        Transport& transport = editor().transport();
-        Seconds time = editor().snapped(transport.heardNow());
-        // A tap just ahead of the loop's end is meant for its first beat.
-        const std::optional<TimeSpan> loop = transport.loopTimes();
-        if (loop && transport.isPlaying() && std::abs((time - loop->end).value) < instant.value)
-            time = loop->start;
-
+        const Seconds time = editor().tappedTime();
         Event arrow = brush();
         arrow.direction = directionOf(key);
-        transport.soundPlacement(time);
+        editor().transport().soundPlacement(time);
         editor().edit("Add arrow",
                       [&] { return arrows::place(level(), arrow, editor().tempo().beatAt(time)); });
     }

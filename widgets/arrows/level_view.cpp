@@ -21,9 +21,9 @@ LevelView::LevelView(Editor& editor) : m_editor(editor) {
     addTool(makePatternTool(editor));
 }
 
-ChartView::Layout LevelView::layout() const {
+double LevelView::usualZoom(const Viewport& /*viewport*/) const {
     constexpr double pixelsPerBeat = 84;
-    return {.gutter = 68, .zoom = pixelsPerBeat / level().beatLength().value};
+    return pixelsPerBeat / level().beatLength().value;
 }
 
 void LevelView::paintField(Canvas& canvas, const Viewport& viewport) const {
@@ -68,15 +68,9 @@ void LevelView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
         }
     }
     paintArrows(canvas, viewport, level(), m_editor.selection());
-    if (level().events().empty() && &m_editor.tool() == tools().front().get()) {
-        const QImage hint =
-            canvas.label("F4 sets the tempo. Then press 2, and click a lane or tap the direction keys",
-                         colour::dimText, TextStyle::Normal);
-        const QPoint middle(viewport.length() / 2, Lanes(viewport, level()).arrows().middle());
-        canvas.fill(
-            canvas.draw(hint, middle).adjusted(-canvas.px(12), -canvas.px(8), canvas.px(12), canvas.px(8)),
-            colour::window);
-        canvas.draw(hint, middle);
+    if (level().events().empty() && m_editor.tool().id() == "select") {
+        canvas.drawNotice("F4 sets the tempo. Then press 2, and click a lane or tap the direction keys",
+                          {viewport.length() / 2, Lanes(viewport, level()).arrows().middle()});
     }
 }
 
@@ -169,8 +163,18 @@ std::vector<LineId> LevelView::eventsInBox(const Viewport& viewport, TimeSpan sp
     return found;
 }
 
-double LevelView::acrossAt(const Pointer& pointer) const {
-    return Lanes(pointer.viewport, level()).laneAt(pointer.across());
+ChartView::AcrossDrag LevelView::dragAcross(const Pointer& press, LineId /*grabbed*/) const {
+    return [lanes = Lanes(press.viewport, level()), from = press.across()](const Pointer& pointer, Seconds) {
+        return lanes.laneAt(pointer.across()) - lanes.laneAt(from);
+    };
+}
+
+std::vector<Field> LevelView::selectionFields() const {
+    return level().fieldsOf(m_editor.selection());
+}
+
+Result<Edit> LevelView::setSelectionField(std::string_view key, std::string_view value) const {
+    return level().setField(m_editor.selection(), key, value);
 }
 
 } // namespace tactus::arrows

@@ -13,8 +13,9 @@ public:
     explicit LevelView(Editor& editor);
 
     Game game() const override { return Game::Arrows; }
-    bool canShow(const Chart& chart) const override { return dynamic_cast<const Level*>(&chart) != nullptr; }
-    Layout layout() const override;
+
+    Layout layout() const override { return {.gutter = 68}; }
+    double usualZoom(const Viewport& viewport) const override;
 
     void paintField(Canvas& canvas, const Viewport& viewport) const override;
     void paintEvents(Canvas& canvas, const Viewport& viewport) const override;
@@ -24,7 +25,10 @@ public:
 
     LineId eventAt(const Pointer& pointer) const override;
     std::vector<LineId> eventsInBox(const Viewport& viewport, TimeSpan span, Band band) const override;
-    double acrossAt(const Pointer& pointer) const override;
+    AcrossDrag dragAcross(const Pointer& press, LineId grabbed) const override;
+
+    std::vector<Field> selectionFields() const override;
+    Result<Edit> setSelectionField(std::string_view key, std::string_view value) const override;
 
 private:
     const Level& level() const { return levelOf(m_editor); }

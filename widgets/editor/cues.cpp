@@ -3,30 +3,17 @@
 #include "editor-core/timing/grid.h"
 
 namespace tactus {
-namespace {
 
 using audio::BuiltInSample;
 
-BuiltInSample sampleFor(Sound::Voice voice) {
-    switch (voice) {
-    case Sound::Voice::Hit: break;
-    case Sound::Voice::Accent: return BuiltInSample::Accent;
-    case Sound::Voice::Whistle: return BuiltInSample::Whistle;
-    case Sound::Voice::Finish: return BuiltInSample::Finish;
-    case Sound::Voice::Clap: return BuiltInSample::Clap;
-    case Sound::Voice::Tick: return BuiltInSample::Tick;
-    }
-    return BuiltInSample::Hit;
-}
-
-} // namespace
-
-std::vector<audio::Cue> cuesFor(const Chart& chart, std::span<const TimeSpan> spans, bool metronome) {
+std::vector<audio::Cue> cuesFor(const Chart& chart, SampleBank& samples, std::span<const TimeSpan> spans,
+                                bool metronome) {
     std::vector<audio::Cue> cues;
     for (const TimeSpan span : spans) {
         for (const Sound& sound : chart.soundsIn(span)) {
-            cues.push_back({audio::frameAt(sound.time.value), audio::builtInSample(sampleFor(sound.voice)),
-                            sound.gain, audio::Bus::Hitsounds});
+            if (auto sample = samples.sampleFor(sound))
+                cues.push_back(
+                    {audio::frameAt(sound.time.value), std::move(sample), sound.gain, audio::Bus::Hitsounds});
         }
         if (!metronome) continue;
         constexpr Seconds fastestClicks{0.05};

@@ -25,15 +25,28 @@ void Editor::open(Workspace workspace) {
     announceStep();
 }
 
+void Editor::activate(std::size_t file) {
+    cancelGesture();
+    m_workspace->activate(file);
+    announceStep();
+}
+
 void Editor::attachView() {
     m_knownChart = &chart();
-    if (!m_view || !m_view->canShow(chart())) {
+    // The charts of one workspace are all for one game.
+    const bool isOpening = !m_view;
+    if (isOpening) {
         m_view = makeView(*this);
-        m_tool = m_view->tools().front().get();
+        m_transport.samples().setFinder(
+            [this](std::string_view sample) { return m_workspace->findSample(sample); });
+    } else {
+        m_tool->abandon();
     }
+    m_tool = m_view->tools().front().get();
     m_transport.followChart(chart());
     m_problems.clear();
-    emit opened();
+    if (isOpening) emit opened();
+    emit switched();
     emit optionsChanged();
 }
 
@@ -80,6 +93,17 @@ void Editor::edit(std::string name, const std::function<Result<Edit>()>& make) {
         else
             emit said(qString(made.error()));
     });
+}
+
+Result<> Editor::changeSetting(const std::string& key, const std::string& value) {
+    const std::vector<Field> fields = chart().settings();
+    const auto field = std::ranges::find(fields, key, &Field::key);
+    const std::string name =
+        "Set " + (field == fields.end() ? key : qString(field->label).toLower().toStdString());
+    Result<> changed =
+        withWorkspace([&](Workspace& workspace) { return workspace.changeSetting(name, key, value); });
+    if (changed) emit settingChanged(qString(key), qString(value));
+    return changed;
 }
 
 void Editor::undo() {
@@ -152,6 +176,17 @@ void Editor::stepDivisor(int way) {
 
 Seconds Editor::snapped(Seconds time) const {
     return std::max(snap(tempo(), time, m_divisor), firstTick(tempo(), m_divisor));
+}
+
+Seconds Editor::tappedTime() const {
+    const Seconds time = snapped(m_transport.heardNow());
+    // A tap just ahead of the loop's end is meant for its first beat.
+    const std::optional<TimeSpan> loop = m_transport.isPlaying() ? m_transport.loopTimes() : std::nullopt;
+    return loop && std::abs((time - loop->end).value) < instant.value ? loop->start : time;
+}
+
+std::string Editor::clockAt(Seconds time) const {
+    return clockText(m_view->shownTime(time));
 }
 
 void Editor::stepPlayhead(int count) {

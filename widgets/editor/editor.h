@@ -20,6 +20,8 @@ public:
     ~Editor() override;
 
     void open(Workspace workspace);
+    /// Shows another chart of the workspace.
+    void activate(std::size_t file);
     const Workspace& workspace() const { return *m_workspace; }
     const Chart& chart() const { return m_workspace->chart(); }
     const TempoMap& tempo() const { return chart().tempo(); }
@@ -36,6 +38,8 @@ public:
     /// Makes one undo step of the edit that `make` returns, or tells the user why there is none.
     /// It is called once any drag has been cancelled, so it sees the chart that it will change.
     void edit(std::string name, const std::function<Result<Edit>()>& make);
+    /// One step, in every open chart if the setting is shared.
+    Result<> changeSetting(const std::string& key, const std::string& value);
     /// During a drag that edits, this only cancels the drag.
     void undo();
     void redo();
@@ -63,6 +67,10 @@ public:
     /// The nearest tick that is in the song.
     Seconds snapped(Seconds time) const;
     Beat snappedPlayhead() const { return tempo().beatAt(snapped(m_transport.heardNow())); }
+    /// The tick that a key pressed now is meant for.
+    Seconds tappedTime() const;
+    /// As the chart's game counts time.
+    std::string clockAt(Seconds time) const;
     /// By ticks when paused, and by beats while playing.
     void stepPlayhead(int count);
 
@@ -72,8 +80,11 @@ public:
     void setFollowsPlayback(bool follows);
 
 signals:
-    /// Another workspace, or another of its charts.
+    /// Another workspace.
     void opened();
+    /// Another chart, of the same workspace or of another.
+    void switched();
+    void settingChanged(const QString& key, const QString& value);
     void chartChanged();
     void selectionChanged();
     /// Steps, or what is saved and where.

@@ -26,7 +26,7 @@ Transport::Transport()
     connect(this, &Transport::songChanged, this, [this] {
         if (hasSound()) return;
         // The metronome may just have taken over.
-        if (isPlaying()) sendCues(cuesAhead);
+        if (isPlaying()) sendCues();
         emit stateChanged();
     });
 }
@@ -34,7 +34,7 @@ Transport::Transport()
 void Transport::followChart(const Chart& chart) {
     m_chart = &chart;
     sendLoop();
-    if (isPlaying()) sendCues(cuesAhead);
+    if (isPlaying()) sendCues();
 }
 
 void Transport::setSong(const std::optional<std::filesystem::path>& path) {
@@ -50,7 +50,7 @@ void Transport::setSong(const std::optional<std::filesystem::path>& path) {
     };
     m_song = path ? audio::Song::open(*path, announce) : nullptr;
     m_player.setSong(m_song);
-    if (isPlaying()) sendCues(cuesAhead);
+    if (isPlaying()) sendCues();
     emit songChanged();
     emit stateChanged();
 }
@@ -79,7 +79,7 @@ void Transport::play() {
     const std::optional<TimeSpan> loop = loopTimes();
     if (loop && (m_position < loop->start || m_position + instant >= loop->end)) m_position = loop->start;
     if (!loop && m_position >= end()) m_position = {};
-    sendCues(cuesAhead);
+    sendCues();
     m_player.play(audio::frameAt(m_position.value));
     m_frames.start(int(1000 / std::clamp(QGuiApplication::primaryScreen()->refreshRate(), 30.0, 240.0)));
     emit stateChanged();
@@ -108,7 +108,8 @@ void Transport::moveTo(Seconds time, bool audibly) {
     m_position = std::clamp(time, Seconds{}, latestPosition);
     const audio::Frame frame = audio::frameAt(m_position.value);
     if (m_song) m_song->prioritise(frame);
-    if (isPlaying() || audibly) sendCues(isPlaying() ? cuesAhead : cuesAroundScrub);
+    // Also when paused, so that the chart's own samples for this place are read in time.
+    sendCues();
     audibly ? m_player.scrub(frame) : m_player.seek(frame);
     emit sought();
     emit moved();
@@ -122,7 +123,7 @@ void Transport::advance() {
         pause();
         return;
     }
-    if (m_position < m_cuedAt || m_position > m_cuedAt + cuesRenewedAfter) sendCues(cuesAhead);
+    if (m_position < m_cuedAt || m_position > m_cuedAt + cuesRenewedAfter) sendCues();
     emit moved();
 }
 
@@ -135,7 +136,7 @@ std::optional<TimeSpan> Transport::loopTimes() const {
 void Transport::setLoop(std::optional<BeatSpan> loop) {
     if (loop == m_loop) return;
     m_loop = loop;
-    if (isPlaying()) sendCues(cuesAhead);
+    if (isPlaying()) sendCues();
     sendLoop();
     emit stateChanged();
 }
@@ -149,7 +150,7 @@ void Transport::sendLoop() {
 
 void Transport::setMetronome(bool on) {
     m_metronome[hasSound()] = on;
-    if (isPlaying()) sendCues(cuesAhead);
+    if (isPlaying()) sendCues();
     emit stateChanged();
 }
 
@@ -157,14 +158,18 @@ void Transport::soundPlacement(Seconds time) {
     // The mixer works about this far ahead of what is heard.
     constexpr Seconds alreadyMixed{0.05};
     if (isPlaying() && time > heardNow() + alreadyMixed) return;
-    m_player.trigger(audio::builtInSample(audio::BuiltInSample::Hit));
+    constexpr Seconds slack{0.002};
+    const std::array spans{TimeSpan{time - slack, time + slack}};
+    const std::vector<audio::Cue> cues = cuesFor(*m_chart, m_samples, spans, false);
+    for (const audio::Cue& cue : cues) m_player.trigger(cue.sample, cue.gain);
+    if (cues.empty()) m_player.trigger(audio::builtInSample(audio::BuiltInSample::Hit));
 }
 
-void Transport::sendCues(Seconds ahead) {
-    std::vector<TimeSpan> spans{{m_position - cuesAroundScrub, m_position + ahead}};
+void Transport::sendCues() {
+    std::vector<TimeSpan> spans{{m_position - cuesAroundScrub, m_position + cuesAhead}};
     if (const std::optional<TimeSpan> loop = loopTimes())
-        spans.push_back({loop->start - cuesAroundScrub, std::min(loop->end, loop->start + ahead)});
-    m_player.setCues(cuesFor(*m_chart, spans, metronomeIsOn()));
+        spans.push_back({loop->start - cuesAroundScrub, std::min(loop->end, loop->start + cuesAhead)});
+    m_player.setCues(cuesFor(*m_chart, m_samples, spans, metronomeIsOn()));
     m_cuedAt = m_position;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "audio/player.h"
-#include "editor-core/document/chart.h"
+#include "widgets/editor/sample_bank.h"
 
 #include <QTimer>
 
@@ -44,9 +44,10 @@ public:
     bool metronomeIsOn() const { return m_metronome[hasSound()]; }
     void setMetronome(bool on);
 
-    /// Gives feedback for an event just placed at `time`, unless playback is about to sound it.
+    /// Sounds what is at `time`, or a plain hit for what is about to be, unless playback will get there.
     void soundPlacement(Seconds time);
 
+    SampleBank& samples() { return m_samples; }
     /// For devices and volumes.
     audio::Player& player() { return m_player; }
 
@@ -65,9 +66,10 @@ private:
     void moveTo(Seconds time, bool audibly);
     void advance();
     void sendLoop();
-    void sendCues(Seconds ahead);
+    void sendCues();
 
     audio::Player m_player;
+    SampleBank m_samples{[this] { sendCues(); }};
     std::shared_ptr<audio::Song> m_song;
     const Chart* m_chart = nullptr;
     QTimer m_frames;

@@ -74,6 +74,12 @@ void Canvas::drawOpaque(const QImage& image) {
     m_painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
+void Canvas::drawNotice(std::string_view text, QPoint centre, QRgb tint) {
+    const QImage words = label(text, tint);
+    fill(place(words.size() + QSize(px(24), px(14)), centre), colour::raised);
+    draw(words, centre);
+}
+
 QFont Canvas::font(TextStyle style) const {
     constexpr std::array sizes{10, 12, 12, 16};
     QFont font = QApplication::font();

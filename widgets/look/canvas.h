@@ -37,6 +37,9 @@ public:
     /// From the corner, for an image that covers all that is under it.
     void drawOpaque(const QImage& image);
 
+    /// A line of text on a plate of its own.
+    void drawNotice(std::string_view text, QPoint centre, QRgb tint = colour::dimText);
+
     QFont font(TextStyle style) const;
     /// One line of plain text, rendered once.
     QImage label(std::string_view text, QRgb colour, TextStyle style = TextStyle::Normal) const;

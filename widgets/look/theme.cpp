@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QScrollArea>
 #include <QSvgRenderer>
 
 namespace tactus {
@@ -100,6 +101,14 @@ QLabel* plainLabel(const QString& text, QRgb colour) {
     palette.setColor(QPalette::WindowText, colour);
     label->setPalette(palette);
     return label;
+}
+
+void makeScrolling(QScrollArea& area, QWidget* body) {
+    area.setWidget(body);
+    area.setWidgetResizable(true);
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 QString asRichText(const QString& plain) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 class QLabel;
+class QScrollArea;
 
 namespace tactus {
 
@@ -50,6 +51,9 @@ inline QString qString(std::string_view utf8) {
 
 /// A wrapping label whose text is never taken for markup.
 QLabel* plainLabel(const QString& text = {}, QRgb colour = colour::text);
+
+/// Makes a panel's body scroll up and down, and never sideways.
+void makeScrolling(QScrollArea& area, QWidget* body);
 
 /// For places, such as tooltips, where Qt guesses whether text is markup.
 QString asRichText(const QString& plain);

@@ -2,6 +2,7 @@
 
 #include "editor-core/document/text.h"
 #include "widgets/look/theme.h"
+#include "widgets/panels/colour_row.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -155,6 +156,7 @@ void FieldForm::rebuild() {
 QWidget* FieldForm::makeControl(const Field& field) {
     const auto set = [this, key = field.key](const QString& value) { commit(key, value); };
     if (field.type == Field::Type::Note) return plainLabel();
+    if (field.type == Field::Type::Colours) return new ColourRow(set);
     if (field.type == Field::Type::Flag) {
         auto* box = new QCheckBox;
         box->setFocusPolicy(Qt::TabFocus);
@@ -175,6 +177,11 @@ QWidget* FieldForm::makeControl(const Field& field) {
     edit->finish = [this] { emit finished(); };
     edit->step = field.type == Field::Type::Number ? field.step : 0;
     if (m_orientation == Qt::Horizontal) edit->setFixedWidth(46);
+    if (field.type == Field::Type::Picture) {
+        QAction* browse = edit->addAction(icon("search"), QLineEdit::TrailingPosition);
+        browse->setToolTip(tr("Choose a picture"));
+        connect(browse, &QAction::triggered, this, &FieldForm::pictureWanted);
+    }
     return edit;
 }
 
@@ -186,6 +193,7 @@ void FieldForm::showValue(std::size_t index) {
     m_rows[index].unit->setText(qString(field.unit));
     switch (field.type) {
     case Field::Type::Note: static_cast<QLabel*>(control)->setText(placeholder); break;
+    case Field::Type::Colours: static_cast<ColourRow*>(control)->showValue(value); break;
     case Field::Type::Flag: {
         auto* box = static_cast<QCheckBox*>(control);
         box->setCheckState(!field.value ? Qt::PartiallyChecked : value == "1" ? Qt::Checked : Qt::Unchecked);

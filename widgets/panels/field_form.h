@@ -27,6 +27,8 @@ signals:
     /// A value was not taken, and the control shows the old one again.
     void refused(const QString& cause);
     void accepted();
+    /// The user wants to browse for the value of a `Picture`.
+    void pictureWanted();
     /// The user is done with the control, and wants the keys back on the timeline.
     void finished();
 

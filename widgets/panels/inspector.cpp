@@ -4,10 +4,12 @@
 #include "widgets/editor/editor.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/field_form.h"
+#include "widgets/timeline/chart_view.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace tactus {
 namespace {
@@ -20,26 +22,22 @@ QLabel* heading(const QString& text) {
     return label;
 }
 
-/// Makes a step of the edit, and hands back the cause if there is none.
-Result<> setValue(Editor& editor, const std::string& key, const std::function<Result<Edit>()>& make) {
-    Result<> result;
-    editor.perform("Set " + key, [&](Transaction& transaction) {
-        result = make().map([&](Edit edit) { transaction.apply(std::move(edit)); });
-    });
-    return result;
-}
-
 } // namespace
 
 Inspector::Inspector(Editor& editor)
     : m_editor(editor), m_heading(heading({})), m_refusal(plainLabel({}, colour::error)),
       m_song(new QPushButton) {
     m_fields = new FieldForm(Qt::Vertical, [&editor](const std::string& key, const std::string& value) {
-        return setValue(editor, key, [&] { return editor.chart().setField(editor.selection(), key, value); });
+        Result<> result;
+        editor.perform("Set " + key, [&](Transaction& transaction) {
+            result = editor.view().setSelectionField(key, value).map([&](Edit edit) {
+                transaction.apply(std::move(edit));
+            });
+        });
+        return result;
     });
-    m_settings = new FieldForm(Qt::Vertical, [&editor](const std::string& key, const std::string& value) {
-        return setValue(editor, key, [&] { return editor.chart().setSetting(key, value); });
-    });
+    m_settings = new FieldForm(Qt::Vertical, std::bind_front(&Editor::changeSetting, &editor));
+    connect(m_settings, &FieldForm::pictureWanted, this, &Inspector::pictureWanted);
     for (FieldForm* form : {m_fields, m_settings}) {
         connect(form, &FieldForm::finished, this, &Inspector::finished);
         connect(form, &FieldForm::accepted, this, [this] { m_refresh.request(); });
@@ -72,11 +70,7 @@ Inspector::Inspector(Editor& editor)
     column->addLayout(songRow);
     column->addWidget(m_settings);
     column->addStretch();
-    setWidget(body);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    makeScrolling(*this, body);
 
     m_refresh.after(editor, &Editor::chartChanged, &Editor::selectionChanged);
     m_refresh.after(editor.transport(), &Transport::songChanged);
@@ -86,11 +80,12 @@ Inspector::Inspector(Editor& editor)
 void Inspector::focusSelection() {
     refresh();
     m_fields->focusFirst();
+    verticalScrollBar()->setValue(0);
 }
 
 void Inspector::focusSettings() {
     m_settings->focusFirst();
-    ensureWidgetVisible(m_settings);
+    verticalScrollBar()->setValue(m_song->y() - 8);
 }
 
 void Inspector::refresh() {
@@ -102,7 +97,7 @@ void Inspector::refresh() {
     else
         m_heading->setText(selection.empty() ? tr("Nothing selected")
                                              : qString(counted(selection.size(), "event")));
-    m_fields->setFields(chart.fieldsOf(selection));
+    m_fields->setFields(m_editor.view().selectionFields());
     m_settings->setFields(chart.settings());
 
     const auto& song = m_editor.transport().song();

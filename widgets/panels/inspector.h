@@ -24,6 +24,7 @@ public:
 
 signals:
     void songWanted();
+    void pictureWanted();
     /// The user is done typing.
     void finished();
 

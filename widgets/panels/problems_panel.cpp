@@ -1,11 +1,9 @@
 #include "widgets/panels/problems_panel.h"
 
-#include "editor-core/timing/grid.h"
 #include "widgets/editor/editor.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>
-#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace tactus {
@@ -48,13 +46,8 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     setEmptyText(tr("No problems found."));
     setItemDelegate(new ProblemDelegate(this));
     connect(this, &RowList::chosen, this, &ProblemsPanel::goTo);
-    connect(&editor.problems(), &ProblemWatcher::changed, this, [this] {
-        const int scrolled = verticalScrollBar()->value();
-        setRowCount(int(m_editor.problems().findings().problems.size()));
-        if (scrolled == 0) return;
-        doItemsLayout();
-        verticalScrollBar()->setValue(scrolled);
-    });
+    connect(&editor.problems(), &ProblemWatcher::changed, this,
+            [this] { setRowCount(int(m_editor.problems().findings().problems.size())); });
 }
 
 QVariant ProblemsPanel::rowData(int row, int role) const {
@@ -70,7 +63,7 @@ QVariant ProblemsPanel::rowData(int row, int role) const {
     QString place = isError ? tr("Error") : tr("Warning");
     if (const std::size_t number = m_editor.chart().document().lineNumber(problem.line))
         place += tr(" · line %1").arg(number);
-    if (problem.time) place += " · " + qString(clockText(*problem.time));
+    if (problem.time) place += " · " + qString(m_editor.clockAt(*problem.time));
     return place;
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/look/theme.h"
 
 #include <QPainter>
+#include <QScrollBar>
 
 namespace tactus {
 
@@ -38,7 +39,11 @@ RowList::RowList(RowData rowData) : m_model(new Model(std::move(rowData), this))
 }
 
 void RowList::setRowCount(int count) {
+    const int scrolled = verticalScrollBar()->value();
     m_model->setCount(count);
+    if (scrolled == 0) return;
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void RowList::paintEvent(QPaintEvent* event) {

@@ -15,7 +15,7 @@ public:
 
     explicit RowList(RowData rowData);
 
-    /// Also has every row asked for again.
+    /// Also has every row asked for again. The list stays scrolled where it is.
     void setRowCount(int count);
     /// Shown while there are no rows.
     void setEmptyText(QString text) { m_emptyText = std::move(text); }

@@ -56,7 +56,7 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/) {
     };
     const Seconds now = m_editor.transport().position();
     const TempoMap& tempo = m_editor.tempo();
-    cell(clockText(now), 84, colour::text, TextStyle::Strong);
+    cell(m_editor.clockAt(now), 84, colour::text, TextStyle::Strong);
     cell("bar " + barText(tempo, now), 72, colour::text);
     cell("beat " + numberText(tempo.beatAt(now).value, m_editor.transport().isPlaying() ? 1 : 3), 96,
          colour::text);

@@ -14,10 +14,11 @@ public:
         Qt::Orientation orientation = Qt::Horizontal;
         /// Room before the time axis for labels, in logical pixels.
         int gutter = 0;
-        /// Logical pixels a second when a chart is first shown.
-        double zoom = 200;
+
         /// Where the playhead rests while the view follows it, as a share of the timeline's length.
         double playheadShare = 0.25;
+        /// Ctrl with the wheel changes the snap, as in the game's own editor, and does not zoom.
+        bool controlWheelSnaps = false;
     };
 
     /// A stretch to mark on the overview.
@@ -29,8 +30,14 @@ public:
     virtual ~ChartView() = default;
 
     virtual Game game() const = 0;
-    virtual bool canShow(const Chart& chart) const = 0;
+
     virtual Layout layout() const = 0;
+    /// Logical pixels a second when a chart is first shown.
+    virtual double usualZoom(const Viewport& viewport) const = 0;
+    /// A moment of the song as the game's own files and tools count it.
+    virtual Seconds shownTime(Seconds time) const { return time; }
+    /// For the tab of any chart of the workspace. Empty for a game whose charts come one at a time.
+    virtual std::string titleOf(const Chart& /*chart*/) const { return {}; }
 
     /// The field's background, under the grid.
     virtual void paintField(Canvas& canvas, const Viewport& viewport) const = 0;
@@ -44,8 +51,14 @@ public:
     /// `None` if there is no event under the pointer.
     virtual LineId eventAt(const Pointer& pointer) const = 0;
     virtual std::vector<LineId> eventsInBox(const Viewport& viewport, TimeSpan span, Band band) const = 0;
-    /// A position across the field, in the unit of `Chart::move`.
-    virtual double acrossAt(const Pointer& pointer) const = 0;
+    /// Gives how far a drag has taken the grabbed event across the field, in the unit of `Chart::move`,
+    /// from the pointer and the event's new start.
+    using AcrossDrag = std::function<double(const Pointer&, Seconds)>;
+    virtual AcrossDrag dragAcross(const Pointer& press, LineId grabbed) const = 0;
+
+    /// What the inspector shows and edits of the selection.
+    virtual std::vector<Field> selectionFields() const = 0;
+    virtual Result<Edit> setSelectionField(std::string_view key, std::string_view value) const = 0;
 
     /// The first one selects.
     const std::vector<std::unique_ptr<Tool>>& tools() const { return m_tools; }

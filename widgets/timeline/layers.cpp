@@ -31,12 +31,13 @@ QImage problemSprite(const Viewport& viewport, Severity severity) {
     });
 }
 
-void paintRulerLabel(Canvas& canvas, const Viewport& viewport, const TempoMap& tempo, const GridLine& line) {
+void paintRulerLabel(Canvas& canvas, const Viewport& viewport, const Editor& editor, const GridLine& line) {
+    const TempoMap& tempo = editor.tempo();
     const int along = viewport.along(line.time);
     const QImage bar = line.startsBar
                            ? canvas.label(std::to_string(line.bar + 1), colour::text, TextStyle::Strong)
                            : canvas.label(barText(tempo, line.time), colour::dimText);
-    const QImage clock = canvas.label(clockText(line.time), colour::dimText, TextStyle::Small);
+    const QImage clock = canvas.label(editor.clockAt(line.time), colour::dimText, TextStyle::Small);
     const int gap = canvas.px(4);
     canvas.fill(viewport.line(line.time, viewport.ruler), line.startsBar ? gridColour(1) : colour::border);
     if (!viewport.isHorizontal()) {
@@ -115,7 +116,7 @@ void paintRuler(Canvas& canvas, const Viewport& viewport, const Editor& editor) 
     for (const GridLine& line : gridLines(editor.tempo(), {std::max(visible.start, Seconds{}), visible.end},
                                           1, viewport.durationOf(labelRoom))) {
         if (viewport.along(line.time) < clearFrom) continue;
-        paintRulerLabel(canvas, viewport, editor.tempo(), line);
+        paintRulerLabel(canvas, viewport, editor, line);
         clearFrom = viewport.along(line.time) + labelRoom * 3 / 4;
     }
     paintTempoFlags(canvas, viewport, editor.tempo());

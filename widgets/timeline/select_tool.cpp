@@ -16,12 +16,12 @@ public:
                           return moveBy(m_owner.chart(), m_owner.selection(), m_offset.time,
                                         divisorFor(pointer), m_offset.across);
                       }),
-          m_owner(editor), m_press(press), m_grabbed(grabbed), m_start(editor.chart().spanOf(grabbed).start) {
-    }
+          m_owner(editor), m_press(press), m_grabbed(grabbed), m_start(editor.chart().spanOf(grabbed).start),
+          m_across(editor.view().dragAcross(press, grabbed)) {}
 
     void drag(const Pointer& pointer) override {
-        const Offset offset{distanceTo(pointer),
-                            m_owner.view().acrossAt(pointer) - m_owner.view().acrossAt(m_press)};
+        const Beats distance = distanceTo(pointer);
+        const Offset offset{distance, m_across(pointer, m_owner.tempo().secondsAt(m_start + distance))};
         if (std::exchange(m_offset, offset) != offset || !isEditing()) EditGesture::drag(pointer);
     }
 
@@ -57,6 +57,7 @@ private:
     Pointer m_press;
     LineId m_grabbed;
     Beat m_start;
+    ChartView::AcrossDrag m_across;
     Offset m_offset;
 };
 

@@ -65,13 +65,18 @@ Viewport Timeline::viewport() const {
     return view;
 }
 
+double Timeline::usualZoom() const {
+    return m_editor.view().usualZoom(viewport());
+}
+
 Seconds Timeline::visibleLength() const {
     return viewport().visible().length();
 }
 
 void Timeline::showChartAfresh() {
-    m_zoom = m_editor.view().layout().zoom;
-    m_start = {-24 / m_zoom};
+    m_zoom = usualZoom();
+    m_start = Seconds{-24 / m_zoom};
+    m_hasUsualZoom = true;
     emit scrolled();
     update();
 }
@@ -88,6 +93,7 @@ void Timeline::zoomAbout(Seconds anchor, double zoom) {
     const double logicalLength = visibleLength().value * m_zoom;
     const double least = std::min(20.0, logicalLength / (m_editor.transport().end().value * 1.2));
     zoom = std::clamp(zoom, least, mostZoom);
+    m_hasUsualZoom = false;
     scrollTo(anchor - (anchor - m_start) * (std::exchange(m_zoom, zoom) / zoom));
 }
 
@@ -153,7 +159,15 @@ bool Timeline::event(QEvent* event) {
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_hasUsualZoom) m_zoom = usualZoom();
     emit scrolled();
+}
+
+void Timeline::showEvent(QShowEvent* /*event*/) {
+    // Only now is it known how much is in view.
+    if (m_hasUsualZoom) m_zoom = usualZoom();
+    const Seconds rest = visibleLength() * m_editor.view().layout().playheadShare;
+    if (!std::exchange(m_wasShown, true)) scrollTo(m_editor.transport().position() - rest);
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {

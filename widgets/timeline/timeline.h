@@ -21,6 +21,9 @@ public:
 
     /// Logical pixels a second.
     double zoom() const { return m_zoom; }
+    double usualZoom() const;
+    /// The user has not zoomed, so the zoom follows the window's size.
+    bool hasUsualZoom() const { return m_hasUsualZoom; }
     /// Keeps the playhead where it is, or the middle if the playhead is out of view.
     void setZoom(double zoom);
     void fit(TimeSpan span);
@@ -36,6 +39,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     // In timeline_input.cpp.
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -77,6 +81,8 @@ private:
     /// The time at the gutter's edge.
     Seconds m_start;
     double m_zoom = 200;
+    bool m_hasUsualZoom = true;
+    bool m_wasShown = false;
     /// Where the playhead is held while the view follows it, as a share of the view's length.
     double m_heldShare = 0;
     /// The user has scrolled away during playback.

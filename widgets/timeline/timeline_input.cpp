@@ -144,7 +144,8 @@ void Timeline::wheelEvent(QWheelEvent* event) {
     if (isSideways || (shift && !control && !alt)) {
         m_isLookingElsewhere = m_editor.transport().isPlaying();
         scrollTo(m_start - visibleLength() * (0.1 * turn / notch));
-    } else if (alt || (control && !shift) || (!control && !at.viewport.field.contains(at.across()))) {
+    } else if (alt || (control && shift == m_editor.view().layout().controlWheelSnaps) ||
+               (!control && !at.viewport.field.contains(at.across()))) {
         zoomAbout(at.time, m_zoom * std::pow(1.25, double(turn) / notch));
     } else if (m_wheelRest += turn; const int steps = m_wheelRest / notch) {
         m_wheelRest %= notch;

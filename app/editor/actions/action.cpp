@@ -8,10 +8,11 @@ namespace tactus {
 std::span<const Action> allActions() {
     static const std::vector<Action> all = [] {
         std::vector<Action> rows;
-        for (const auto part : {fileActions(), editActions(), levelActions(), playActions(), viewActions()})
+        for (const auto part : {fileActions(), editActions(), levelActions(), mapActions(), hitsoundActions(),
+                                playActions(), viewActions()})
             rows.insert(rows.end(), part.begin(), part.end());
-        constexpr std::array<std::string_view, 7> menus{"File", "Edit", "Select", "Tools",
-                                                        "Play", "View", "Help"};
+        constexpr std::array<std::string_view, 9> menus{"File",   "Edit", "Select", "Tools", "Sounds",
+                                                        "Timing", "Play", "View",   "Help"};
         std::ranges::stable_sort(rows, {}, [&](const Action& action) {
             return std::ranges::find(menus, action.menu.substr(0, action.menu.find('/')));
         });
@@ -21,17 +22,19 @@ std::span<const Action> allActions() {
 }
 
 std::string keysPage() {
-    std::string page =
-        "# Keys\n\nCtrl+K finds any of these by name. [A first level](levels.md) has the mouse, and the keys "
-        "that place arrows.\nThis page is the output of `tactus --keys`.\n";
+    std::string page = "# Keys\n\nCtrl+K finds any of these by name. [A first level](levels.md) and [A first "
+                       "catch map](catch.md) have the mouse, "
+                       "and the keys that place things.\nThis page is the output of `tactus --keys`.\n";
     std::string_view menu;
     for (const Action& action : allActions()) {
         const std::string_view top = action.menu.substr(0, action.menu.find('/'));
         if (std::exchange(menu, top) != top)
             page += fmt::format("\n## {}\n\n| Action | Keys | |\n|---|---|---|\n", top);
-        std::string keys;
-        for (const QString& key : qString(action.keys).split(' ', Qt::SkipEmptyParts))
-            keys += (keys.empty() ? "`" : ", `") + key.toStdString() + '`';
+        const auto quoted = [](std::string_view list) {
+            return list.empty() ? "" : '`' + qString(list).replace(' ', "`, `").toStdString() + '`';
+        };
+        const std::string keys =
+            quoted(action.keys) + (action.catchKeys.empty() ? "" : "; in catch " + quoted(action.catchKeys));
         const std::string_view only = !action.game                  ? ""
                                       : action.game == Game::Arrows ? " (levels)"
                                                                     : " (catch)";
@@ -42,6 +45,16 @@ std::string keysPage() {
 
 bool hasSelection(const Editor& editor) {
     return !editor.selection().empty();
+}
+
+bool hasLoop(const Editor& editor) {
+    return editor.transport().loop().has_value();
+}
+
+void startGridAtPlayhead(Parts& parts) {
+    const Seconds now = parts.editor.view().shownTime(parts.editor.transport().heardNow());
+    const Result<> set = parts.editor.changeSetting("offset", numberText(now.milliseconds(), 0));
+    if (!set) emit parts.editor.said(qString(set.error()));
 }
 
 void editSelection(Editor& editor, std::string_view verb,

@@ -7,10 +7,11 @@
 namespace tactus {
 
 class Documents;
+class Mapsets;
 class SongKeeper;
 class Timeline;
 
-enum class Panel { Selection, Settings, Problems, History, Sound, Palette };
+enum class Panel { Selection, Settings, Timing, Problems, History, Sound, Palette };
 
 /// What an action works on.
 struct Parts {
@@ -18,6 +19,7 @@ struct Parts {
     Timeline& timeline;
     Documents& documents;
     SongKeeper& songs;
+    Mapsets& mapsets;
     std::function<void(Panel)> show;
 };
 
@@ -30,6 +32,8 @@ struct Action {
     std::string_view text;
     /// Alternatives are separated by spaces.
     std::string_view keys;
+    /// Instead of `keys` in catch, where osu!'s editor has another use for them.
+    std::string_view catchKeys;
     void (*run)(Parts&) = nullptr;
     bool (*enabled)(const Editor&) = nullptr;
     /// Makes it a toggle.
@@ -40,6 +44,10 @@ struct Action {
     std::optional<Game> game;
     /// A menu draws a line above it.
     bool startsGroup = false;
+
+    std::string_view keysIn(Game shown) const {
+        return shown == Game::Catch && !catchKeys.empty() ? catchKeys : keys;
+    }
 };
 
 /// In menu order.
@@ -52,10 +60,14 @@ std::string keysPage();
 std::span<const Action> fileActions();
 std::span<const Action> editActions();
 std::span<const Action> levelActions();
+std::span<const Action> mapActions();
+std::span<const Action> hitsoundActions();
 std::span<const Action> playActions();
 std::span<const Action> viewActions();
 
 bool hasSelection(const Editor& editor);
+bool hasLoop(const Editor& editor);
+void startGridAtPlayhead(Parts& parts);
 
 /// Makes one step, such as "Mirror 3 events", of an edit of the selection.
 void editSelection(Editor& editor, std::string_view verb,

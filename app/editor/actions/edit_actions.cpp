@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace tactus {
 namespace {
@@ -15,8 +16,19 @@ void revealSelection(Editor& editor) {
         emit editor.wantsInView(editor.tempo().secondsAt(startsOf(editor.chart(), editor.selection()).start));
 }
 
+/// Holds the events when the clipboard's plain text is a timestamp, which is what other programs get.
+constexpr auto eventsType = "application/x-tactus-events";
+
 void copySelection(Parts& parts) {
-    QGuiApplication::clipboard()->setText(qString(parts.editor.chart().copy(parts.editor.selection())));
+    const Editor& editor = parts.editor;
+    const std::string events = hasSelection(editor) ? editor.chart().copy(editor.selection()) : "";
+    const std::string timestamp =
+        editor.chart().timestampOf(editor.selection(), editor.transport().heardNow());
+    if (events.empty() && timestamp.empty()) return;
+    auto* data = new QMimeData;
+    data->setText(qString(timestamp.empty() ? events : timestamp));
+    if (!events.empty()) data->setData(eventsType, QByteArray::fromStdString(events));
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void removeSelection(Editor& editor, std::string_view verb) {
@@ -31,7 +43,16 @@ void cutSelection(Parts& parts) {
 
 void pasteAtPlayhead(Parts& parts) {
     Editor& editor = parts.editor;
-    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data == nullptr) return;
+    const std::string text =
+        data->hasFormat(eventsType) ? data->data(eventsType).toStdString() : data->text().toStdString();
+    editor.cancelGesture();
+    if (const std::optional<Timestamp> timestamp = editor.chart().readTimestamp(text)) {
+        editor.select(timestamp->events);
+        editor.transport().seek(timestamp->time);
+        return;
+    }
     editor.edit("Paste", [&] { return editor.chart().paste(text, editor.snappedPlayhead()); });
 }
 
@@ -119,14 +140,13 @@ std::span<const Action> editActions() {
          .text = "Copy",
          .keys = "Ctrl+C",
          .run = copySelection,
-         .enabled = hasSelection,
-         .help = "As the game's own text"},
+         .help = "A level as its own text; in catch, other programs get the timestamp"},
         {.id = "edit.paste",
          .menu = "Edit",
          .text = "Paste",
          .keys = "Ctrl+V",
          .run = pasteAtPlayhead,
-         .help = "The first event lands at the playhead"},
+         .help = "The first event lands at the playhead. A timestamp goes to its place"},
         {.id = "edit.duplicate",
          .menu = "Edit",
          .text = "Duplicate",
@@ -144,6 +164,7 @@ std::span<const Action> editActions() {
          .menu = "Edit",
          .text = "Insert beats",
          .keys = "Ins Ctrl+I",
+         .catchKeys = "Ins",
          .run = [](Parts& parts) { changeBeats<insertBeats>(parts, "Insert"); },
          .help = "Opens the loop's span, or one beat at the playhead; all that follows moves later",
          .startsGroup = true},
@@ -170,12 +191,14 @@ std::span<const Action> editActions() {
          .menu = "Edit",
          .text = "Move a tick earlier",
          .keys = "J Alt+Left",
+         .catchKeys = "J",
          .run = nudgeInTime<-1>,
          .enabled = hasSelection},
         {.id = "edit.later",
          .menu = "Edit",
          .text = "Move a tick later",
          .keys = "K Alt+Right",
+         .catchKeys = "K",
          .run = nudgeInTime<1>,
          .enabled = hasSelection},
         {.id = "edit.reverse",
@@ -226,7 +249,7 @@ std::span<const Action> editActions() {
          .text = "Select what is in the loop",
          .keys = "Shift+L",
          .run = selectInLoop,
-         .enabled = [](const Editor& editor) { return editor.transport().loop().has_value(); }},
+         .enabled = hasLoop},
         {.id = "select.inspect",
          .menu = "Select",
          .text = "Edit in the inspector",

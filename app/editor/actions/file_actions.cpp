@@ -1,9 +1,21 @@
 #include "app/editor/actions/action.h"
 #include "app/editor/documents.h"
+#include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
+#include "widgets/editor/editor.h"
 #include "widgets/timeline/timeline.h"
 
 namespace tactus {
+namespace {
+
+template <int way>
+void changeTab(Parts& parts) {
+    const Workspace& workspace = parts.editor.workspace();
+    parts.editor.activate((workspace.activeIndex() + workspace.files().size() + way) %
+                          workspace.files().size());
+}
+
+} // namespace
 
 std::span<const Action> fileActions() {
     static constexpr auto rows = std::to_array<Action>({
@@ -12,15 +24,29 @@ std::span<const Action> fileActions() {
          .text = "New level from a song…",
          .keys = "Ctrl+N",
          .run = [](Parts& parts) { parts.documents.askForNewLevel(); }},
+        {.id = "file.newMapset",
+         .menu = "File",
+         .text = "New catch mapset from a song…",
+         .keys = "Ctrl+Shift+N",
+         .run = [](Parts& parts) { parts.mapsets.askForNew(); }},
         {.id = "file.open",
          .menu = "File",
          .text = "Open…",
          .keys = "Ctrl+O",
          .run = [](Parts& parts) { parts.documents.askToOpen(); }},
+        {.id = "file.openFolder",
+         .menu = "File",
+         .text = "Open a mapset's folder…",
+         .keys = "Ctrl+Shift+O",
+         .run = [](Parts& parts) { parts.documents.askToOpenFolder(); }},
         {.id = "file.demo",
          .menu = "File",
          .text = "Open the demo level",
          .run = [](Parts& parts) { parts.documents.openDemo(); }},
+        {.id = "file.demoMap",
+         .menu = "File",
+         .text = "Open the demo catch map",
+         .run = [](Parts& parts) { parts.documents.openDemo(Game::Catch); }},
         {.id = "file.save",
          .menu = "File",
          .text = "Save",
@@ -39,11 +65,59 @@ std::span<const Action> fileActions() {
          .run = [](Parts& parts) { parts.documents.exportForGame(); },
          .help = "A clean copy on whole beats, with the song shifted to fit if need be",
          .game = Game::Arrows},
+        {.id = "file.exportOsz",
+         .menu = "File",
+         .text = "Export as .osz…",
+         .keys = "Ctrl+E",
+         .run = [](Parts& parts) { parts.mapsets.exportArchive(); },
+         .help = "The whole set, unsaved edits included",
+         .game = Game::Catch},
+        {.id = "file.saveToOsu",
+         .menu = "File",
+         .text = "Save to osu!",
+         .keys = "Ctrl+U",
+         .run = [](Parts& parts) { parts.mapsets.saveToGame(); },
+         .help = "Saves, and writes the set into stable's Songs folder or hands it to lazer",
+         .game = Game::Catch},
+        {.id = "file.osuClient",
+         .menu = "File",
+         .text = "Choose the osu! client…",
+         .run = [](Parts& parts) { parts.mapsets.askForClient(); },
+         .game = Game::Catch},
+        {.id = "difficulty.empty",
+         .menu = "File",
+         .text = "New empty difficulty",
+         .run = [](Parts& parts) { parts.mapsets.addDifficulty(osu::Start::Empty); },
+         .help = "With this one's timing and settings",
+         .game = Game::Catch,
+         .startsGroup = true},
+        {.id = "difficulty.copy",
+         .menu = "File",
+         .text = "New difficulty as a copy",
+         .run = [](Parts& parts) { parts.mapsets.addDifficulty(osu::Start::Copy); },
+         .game = Game::Catch},
+        {.id = "difficulty.next",
+         .menu = "File",
+         .text = "Next difficulty",
+         .keys = "Ctrl+Tab Ctrl+PgDown",
+         .run = changeTab<1>,
+         .game = Game::Catch},
+        {.id = "difficulty.previous",
+         .menu = "File",
+         .text = "Previous difficulty",
+         .keys = "Ctrl+Shift+Tab Ctrl+PgUp",
+         .run = changeTab<-1>,
+         .game = Game::Catch},
         {.id = "file.song",
          .menu = "File",
          .text = "Choose the song…",
          .run = [](Parts& parts) { parts.songs.choose(); },
          .startsGroup = true},
+        {.id = "file.background",
+         .menu = "File",
+         .text = "Choose the background…",
+         .run = [](Parts& parts) { parts.mapsets.askForBackground(); },
+         .game = Game::Catch},
         {.id = "file.settings",
          .menu = "File",
          .text = "Song set-up",

@@ -1,6 +1,5 @@
 #include "app/editor/actions/action.h"
 #include "editor-core/arrows/event_edits.h"
-#include "editor-core/document/text.h"
 #include "editor-core/editing/edits.h"
 #include "widgets/arrows/level_view.h"
 #include "widgets/editor/editor.h"
@@ -57,11 +56,6 @@ constexpr Action selectSide(std::string_view id, std::string_view text) {
 template <ArrowType type>
 constexpr Action selectType(std::string_view id, std::string_view text) {
     return selectArrows<&arrows::Event::type, type>(id, "Select/By type", text);
-}
-
-void startGridAtPlayhead(Parts& parts) {
-    const std::string offset = numberText(parts.editor.transport().heardNow().milliseconds(), 1);
-    parts.editor.edit("Set offset", [&] { return parts.editor.chart().setSetting("offset", offset); });
 }
 
 } // namespace

@@ -62,7 +62,7 @@ std::span<const Action> viewActions() {
          .menu = "View",
          .text = "Usual zoom",
          .keys = "0",
-         .run = [](Parts& parts) { parts.timeline.setZoom(parts.editor.view().layout().zoom); }},
+         .run = [](Parts& parts) { parts.timeline.setZoom(parts.timeline.usualZoom()); }},
         {.id = "view.zoomAll",
          .menu = "View",
          .text = "Zoom to the whole song",
