@@ -110,8 +110,11 @@ public:
     virtual Edit setBookmarks(std::vector<Beat> bookmarks) const = 0;
     virtual std::vector<Field> settings() const = 0;
     virtual Result<Edit> setSetting(std::string_view key, std::string_view value) const = 0;
-    /// Whether `Workspace::changeSetting` makes it in every open chart.
-    virtual bool isSharedSetting(std::string_view /*key*/) const { return false; }
+    /// What this chart does when another open one, `source`, is about to get that setting.
+    virtual Result<Edit> followSetting(const Chart& /*source*/, std::string_view /*key*/,
+                                       std::string_view /*value*/) const {
+        return Edit{};
+    }
 
     /// What must change because those lines did. A transaction adds it to its step, and asks again
     /// until there is nothing.

@@ -105,8 +105,9 @@ void Transaction::apply(std::size_t file, Edit edit) {
 Result<> Transaction::applySetting(std::string_view key, std::string_view value) {
     std::map<std::size_t, Edit> edits;
     for (std::size_t file = 0; file < m_workspace.files().size(); ++file) {
-        if (file != m_workspace.activeIndex() && !chart().isSharedSetting(key)) continue;
-        Result<Edit> edit = m_workspace.files()[file].chart->setSetting(key, value);
+        const Chart& open = *m_workspace.files()[file].chart;
+        Result<Edit> edit =
+            &open == &chart() ? open.setSetting(key, value) : open.followSetting(chart(), key, value);
         if (!edit) return tl::unexpected(edit.error());
         edits[file] = std::move(*edit);
     }
