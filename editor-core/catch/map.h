@@ -106,7 +106,8 @@ public:
     Edit setBookmarks(std::vector<Beat> bookmarks) const override;
     std::vector<Field> settings() const override;
     Result<Edit> setSetting(std::string_view key, std::string_view value) const override;
-    bool isSharedSetting(std::string_view key) const override;
+    Result<Edit> followSetting(const Chart& source, std::string_view key,
+                               std::string_view value) const override;
 
     // In edits/follow_ups.cpp.
     Edit followUp(const Chart& before, const Selection& changedLines) const override;

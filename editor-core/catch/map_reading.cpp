@@ -40,15 +40,6 @@ bool giveBody(MapObject& stream, std::optional<Body> body) {
 } // namespace
 
 struct Map::Update {
-    template <class T>
-    struct Turnover {
-        std::vector<T> removed;
-        std::vector<T> inserted;
-
-        bool empty() const { return removed.empty() && inserted.empty(); }
-        void applyTo(SortedChunks<T>& set) { set.update(std::move(removed), std::move(inserted)); }
-    };
-
     int version = 14;
     /// Nothing was known before.
     bool isWhole = false;
@@ -239,8 +230,8 @@ void Map::finish(Update& update) {
 
     for (const Line* const line : update.timingLines) {
         const auto [flaw, point] = parseTimingPoint(line->text(), header().timingDefaults);
-        setMeaning(line->id, {flaw == Flaw::None ? LineRole::TimingPoint : LineRole::Unused, flaw});
-        if (flaw != Flaw::None) continue;
+        setMeaning(line->id, {isDropped(flaw) ? LineRole::Unused : LineRole::TimingPoint, flaw});
+        if (isDropped(flaw)) continue;
         m_timing.insert(*line, point);
         if (!update.isWhole) update.changedPoints.emplace_back(point.time, point.isRed);
     }

@@ -11,7 +11,7 @@ constexpr std::int64_t mostFallingObjects = 5'000'000;
 struct Budget {
     std::int64_t fallingObjects = mostFallingObjects;
     /// In averagings of two points.
-    std::int64_t curveSteps = 1'500'000'000;
+    std::int64_t curveSteps = 10'000'000'000;
 };
 
 } // namespace tactus::osu

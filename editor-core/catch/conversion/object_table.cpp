@@ -173,9 +173,8 @@ ObjectTable::Stretch ObjectTable::summarise(TimeIndex::Iterator& next, std::size
 }
 
 void ObjectTable::finish() {
-    m_order.update(std::exchange(m_pendingOrder.removed, {}), std::exchange(m_pendingOrder.inserted, {}));
-    m_streams.update(std::exchange(m_pendingStreams.removed, {}),
-                     std::exchange(m_pendingStreams.inserted, {}));
+    m_pendingOrder.applyTo(m_order);
+    m_pendingStreams.applyTo(m_streams);
 
     const std::vector<Stretch> old = std::exchange(m_stretches, {});
     m_stretches.reserve(old.size() + 1);

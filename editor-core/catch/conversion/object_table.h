@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor-core/catch/conversion/body.h"
+#include "editor-core/catch/conversion/turnover.h"
 #include "editor-core/document/id_table.h"
 #include "editor-core/document/time_index.h"
 
@@ -110,11 +111,6 @@ private:
         bool isStale = true;
     };
 
-    struct Pending {
-        std::vector<TimedLine> removed;
-        std::vector<TimedLine> inserted;
-    };
-
     void pass(Walk& walk, const MapObject& object) const;
     std::size_t stretchOf(const TimedLine& key) const;
     void markStale(const TimedLine& key);
@@ -128,8 +124,8 @@ private:
     Counts m_counts;
     double m_earliest = endOfTime;
     double m_latest = -endOfTime;
-    Pending m_pendingOrder;
-    Pending m_pendingStreams;
+    Turnover<TimedLine> m_pendingOrder;
+    Turnover<TimedLine> m_pendingStreams;
 };
 
 } // namespace tactus::osu

@@ -10,8 +10,9 @@ namespace tactus::osu {
 namespace {
 
 /// Far above any real slider, and low enough to bound one path's time and memory.
-constexpr std::int64_t mostStepsInPath = 300'000'000;
-constexpr std::int64_t stepsForVertex = 32;
+constexpr std::int64_t mostStepsInPath = 2'000'000'000;
+constexpr std::size_t mostVertices = 4'000'000;
+constexpr std::size_t stepsForVertex = 32;
 
 Point operator+(Point a, Point b) {
     return {a.x + b.x, a.y + b.y};
@@ -146,6 +147,11 @@ bool Path::flatten(double statedLength, Budget& budget) {
     return m_stepsLeft >= 0;
 }
 
+bool Path::spend(std::size_t steps) {
+    m_stepsLeft -= m_vertices.size() > mostVertices ? mostStepsInPath : std::int64_t(steps);
+    return m_stepsLeft >= 0;
+}
+
 void Path::addSegment(const ControlPoint& start) {
     const std::size_t first = m_vertices.size();
     if (start.type == CurveType::Linear)
@@ -180,7 +186,7 @@ bool Path::addArc() {
     const double stride = 2 * radius <= 0.1f ? 0 : 2 * std::acos(double(1 - 0.1f / radius));
     const double count = stride == 0 ? 2 : std::max(2.0, std::ceil(sweep / stride));
     if (count >= 1000) return false;
-    m_stepsLeft -= std::int64_t(count) * stepsForVertex;
+    spend(std::size_t(count) * stepsForVertex);
     for (int i = 0; i < count; ++i) {
         const double angle = from + (isBackwards ? -1 : 1) * (i / (count - 1)) * sweep;
         m_vertices.push_back(centre + radius * Point{float(std::cos(angle)), float(std::sin(angle))});
@@ -190,7 +196,7 @@ bool Path::addArc() {
 
 void Path::addCatmull() {
     constexpr int detail = 50;
-    for (std::size_t i = 0; i + 1 < m_points.size() && m_stepsLeft >= 0; ++i) {
+    for (std::size_t i = 0; i + 1 < m_points.size() && spend(2 * detail * stepsForVertex); ++i) {
         const Point a = m_points[i > 0 ? i - 1 : 0], b = m_points[i], c = m_points[i + 1];
         const Point d = i + 2 < m_points.size() ? m_points[i + 2] : c + c - b;
         for (int half = 1; half <= 2 * detail; ++half) {
@@ -198,7 +204,6 @@ void Path::addCatmull() {
             const float t = float(step) / detail;
             m_vertices.push_back({catmullAt(a.x, b.x, c.x, d.x, t), catmullAt(a.y, b.y, c.y, d.y, t)});
         }
-        m_stepsLeft -= 2 * detail * stepsForVertex;
     }
 }
 
@@ -208,7 +213,7 @@ void Path::addSpline(std::size_t degree) {
     const std::size_t cuts = m_points.size() - 1 - degree;
     std::vector<Point> piece(cuts > 0 ? degree + 1 : 0);
     for (std::size_t i = 0; i < cuts; ++i) {
-        if ((m_stepsLeft -= std::int64_t(degree * degree)) < 0) return;
+        if (!spend(degree * degree)) return;
         piece[0] = m_points[i];
         for (std::size_t j = 0; j + 1 < degree; ++j) {
             piece[j + 1] = m_points[i + 1];
@@ -230,7 +235,7 @@ void Path::addBezier(std::span<const Point> piece) {
     const std::size_t count = piece.size();
     m_pieces.assign(piece.begin(), piece.end());
     for (std::size_t depth = 1; depth > 0;) {
-        if ((m_stepsLeft -= std::int64_t(count) * std::int64_t(count / 2 + stepsForVertex)) < 0) return;
+        if (!spend(count * (count / 2 + stepsForVertex))) return;
         if (m_pieces.size() < (depth + 1) * count) m_pieces.resize((depth + 1) * count);
         const std::span<Point> right(m_pieces.data() + (depth - 1) * count, count);
         const std::span<Point> left(m_pieces.data() + depth * count, count);

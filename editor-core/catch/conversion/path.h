@@ -44,6 +44,8 @@ public:
 
 private:
     void addRun(ControlPoint start, std::optional<Point> sharedEnd, int version);
+    /// False once the budget is used up.
+    bool spend(std::size_t steps);
     void addSegment(const ControlPoint& start);
     bool addArc();
     void addCatmull();

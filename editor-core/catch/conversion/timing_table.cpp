@@ -19,12 +19,13 @@ double timeOfFirstAfter(const TimeIndex& index, double time) {
 } // namespace
 
 LineId TimingTable::lineAt(double time) const {
-    auto line = firstAfter(m_order, time);
-    if (line == m_order.begin()) return LineId::None;
+    const auto next = firstAfter(m_order, time);
+    if (next == m_order.begin()) return LineId::None;
+    const TimedLine& last = *std::prev(next);
+    if (!m_points[last.id].isRed) return last.id;
     // Of the lines at one time the last green counts, or else the first red.
-    --line;
-    while (m_points[line->id].isRed && line != m_order.begin() && std::prev(line)->time == line->time) --line;
-    return line->id;
+    const auto greens = between(m_greens, last.time, last.time);
+    return greens.empty() ? redLineAt(time) : greens.back().id;
 }
 
 TimingPoint TimingTable::stateAt(double time) const {
@@ -38,6 +39,13 @@ TimingPoint TimingTable::stateAt(double time) const {
 TimingPoint TimingTable::stateUnder(double time) const {
     const auto reds = between(m_reds, time, time);
     return reds.empty() ? stateAt(std::nextafter(time, -endOfTime)) : m_points[reds.front().id];
+}
+
+bool TimingTable::setsSpeedAlone(double time) const {
+    const auto greens = between(m_greens, time, time);
+    return !greens.empty() && std::next(greens.begin()) == greens.end() &&
+           greens.front().id != m_order.front().id &&
+           m_points[greens.front().id].soundsLike(stateUnder(time));
 }
 
 LineId TimingTable::greenAt(double time) const {
@@ -82,20 +90,23 @@ double TimingTable::wholeTime(double time) const {
 }
 
 void TimingTable::remove(const Line& line) {
-    m_removed.push_back({m_points[line.id].time, line.place, line.id});
-    if (m_points[line.id].isRed) m_removedReds.push_back(m_removed.back());
+    const TimedLine key{m_points[line.id].time, line.place, line.id};
+    m_pendingOrder.removed.push_back(key);
+    (m_points[line.id].isRed ? m_pendingReds : m_pendingGreens).removed.push_back(key);
 }
 
 void TimingTable::insert(const Line& line, const TimingPoint& point) {
+    const TimedLine key{point.time, line.place, line.id};
     m_points.set(line.id, point);
-    m_inserted.push_back({point.time, line.place, line.id});
-    if (point.isRed) m_insertedReds.push_back(m_inserted.back());
+    m_pendingOrder.inserted.push_back(key);
+    (point.isRed ? m_pendingReds : m_pendingGreens).inserted.push_back(key);
 }
 
 void TimingTable::finish() {
-    m_order.update(std::exchange(m_removed, {}), std::exchange(m_inserted, {}));
-    if (m_removedReds.empty() && m_insertedReds.empty()) return;
-    m_reds.update(std::exchange(m_removedReds, {}), std::exchange(m_insertedReds, {}));
+    m_pendingOrder.applyTo(m_order);
+    m_pendingGreens.applyTo(m_greens);
+    if (m_pendingReds.empty()) return;
+    m_pendingReds.applyTo(m_reds);
     makeTempo();
 }
 

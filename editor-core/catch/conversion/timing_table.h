@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor-core/catch/conversion/turnover.h"
 #include "editor-core/catch/format/timing_line.h"
 #include "editor-core/document/id_table.h"
 #include "editor-core/document/time_index.h"
@@ -15,6 +16,7 @@ public:
     const TimingPoint& operator[](LineId id) const { return m_points[id]; }
     const TimeIndex& order() const { return m_order; }
     const TimeIndex& reds() const { return m_reds; }
+    const TimeIndex& greens() const { return m_greens; }
     const TempoMap& tempo() const { return *m_tempo; }
 
     /// The point that sets speed, kiai and samples; `None` before the first.
@@ -24,6 +26,8 @@ public:
     /// What would be in force at `time` without the green points that stand exactly there.
     TimingPoint stateUnder(double time) const;
     double speedAt(double time) const { return stateAt(time).speed(); }
+    /// Whether the green point at `time` is alone there, and leaves samples and kiai as they were.
+    bool setsSpeedAlone(double time) const;
     /// The green point that counts of those exactly at `time`, or `None`.
     LineId greenAt(double time) const;
 
@@ -52,11 +56,11 @@ private:
     IdTable<TimingPoint> m_points;
     TimeIndex m_order;
     TimeIndex m_reds;
+    TimeIndex m_greens;
     std::shared_ptr<const TempoMap> m_tempo;
-    std::vector<TimedLine> m_removed;
-    std::vector<TimedLine> m_inserted;
-    std::vector<TimedLine> m_removedReds;
-    std::vector<TimedLine> m_insertedReds;
+    Turnover<TimedLine> m_pendingOrder;
+    Turnover<TimedLine> m_pendingReds;
+    Turnover<TimedLine> m_pendingGreens;
 };
 
 /// The first line of an index that is later than `time`.

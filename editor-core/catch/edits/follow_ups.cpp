@@ -116,9 +116,10 @@ private:
 Edit followScatter(const Map& map) {
     std::vector<LineId> stale;
     for (const TimedLine& comment : map.derandomised()) {
-        const std::optional<DrawRange> solvedFor = parseDrawing(map.textOf(comment.id), 0)->drawing.scatter;
+        const std::optional<ScatterStamp> solvedFor =
+            parseDrawing(map.textOf(comment.id), 0)->drawing.scatter;
         for (const TimedLine& stream : between(map.objects().streams(), comment.time, comment.time)) {
-            if (drawsOf(map, stream.id) != solvedFor && drawingLineOf(map, stream.id) == comment.id)
+            if (scatterOf(map, stream.id) != solvedFor && drawingLineOf(map, stream.id) == comment.id)
                 stale.push_back(stream.id);
         }
     }

@@ -12,7 +12,7 @@ namespace {
 /// Takes times from one grid to the other. The red points have the same ids in both.
 class Regridder {
 public:
-    Regridder(const TimingTable& before, TimingTable after) : m_before(before), m_after(std::move(after)) {}
+    Regridder(const TimingTable& before, const TimingTable& after) : m_before(before), m_after(after) {}
 
     /// For what stands on a tick.
     double onTick(double time) const { return moved(time, m_before.tickNear(time)); }
@@ -36,17 +36,15 @@ private:
     }
 
     const TimingTable& m_before;
-    TimingTable m_after;
+    const TimingTable& m_after;
 };
 
-Edit moveGreens(const Map& map, const Regridder& regrid) {
-    std::vector<TimedText> greens;
-    for (const TimedLine& line : map.timing().order()) {
+void addMovedGreens(std::vector<TimedText>& lines, const Map& map, const Regridder& regrid) {
+    for (const TimedLine& line : map.timing().greens()) {
         TimingPoint point = map.timing()[line.id];
-        if (!point.isRed) point.time = regrid.green(line.time);
-        if (point.time != line.time) greens.push_back(pointText(map, point, line.id));
+        point.time = regrid.green(line.time);
+        if (point.time != line.time) lines.push_back(pointText(map, point, line.id));
     }
-    return writePoints(map, greens);
 }
 
 Edit moveObjects(const Map& map, const Regridder& regrid) {
@@ -81,11 +79,15 @@ Edit retime(const Map& map, const std::map<LineId, TimingPoint>& reds, Following
     for (const auto& [id, point] : reds) lines.push_back(pointText(map, point, id));
     if (following == Following::KeepTimes) return writePoints(map, lines);
 
+    Map newGrid = map;
+    newGrid.apply(writePoints(map, lines).patch);
+    const Regridder regrid(map.timing(), newGrid.timing());
+    // All points in one go, so that those that move together keep their order in the file.
+    addMovedGreens(lines, map, regrid);
+
     Rehearsal rehearsal(map);
     const Map& now = rehearsal.map();
     rehearsal.apply(writePoints(map, lines));
-    const Regridder regrid(map.timing(), now.timing());
-    rehearsal.apply(moveGreens(now, regrid));
     rehearsal.apply(moveObjects(now, regrid));
     // Rounding, or spilling into the next section, may have put a stream under another point.
     rehearsal.apply(restoreSpeeds(now, map));

@@ -153,14 +153,16 @@ Edit setBackground(const Map& map, std::string_view name) {
     return {patch.build()};
 }
 
-/// "bpm" is the first red point's; "offset" moves all of them, and so the whole map.
+/// "bpm" is that of the red points up to the first change of tempo; "offset" moves all of them, and so the
+/// whole map.
 Result<Edit> setGrid(const Map& map, std::string_view key, std::string_view value) {
     Rehearsal rehearsal(map);
     const TimingTable& timing = rehearsal.map().timing();
     if (timing.reds().empty()) rehearsal.apply(addRedPoint(map, songTime(0)));
     std::vector<LineId> reds;
     for (const TimedLine& red : timing.reds()) {
-        if (reds.empty() || key == "offset") reds.push_back(red.id);
+        if (key == "bpm" && timing[red.id].beatLength() != timing.redAt(-endOfTime).beatLength()) break;
+        reds.push_back(red.id);
     }
     return setPointField(rehearsal.map(), Selection(std::move(reds)), key == "offset" ? "time" : key, value)
         .map([&](Edit edit) {
@@ -195,7 +197,7 @@ std::vector<Field> Map::settings() const {
     };
     const TimingPoint& first = m_timing.redAt(-endOfTime);
     fields.push_back(numberRow("bpm", "Tempo", first.bpm(), "BPM", 1,
-                               "Of the first red point. Its objects keep their beats, in every difficulty"));
+                               "The first tempo. Objects keep their beats, in every difficulty"));
     fields.push_back(numberRow("offset", "Offset", first.time, "ms", 1,
                                "The first red point's time. The whole map follows, in every difficulty"));
     for (const TextSetting& setting : textSettings)
@@ -216,10 +218,20 @@ std::vector<Field> Map::settings() const {
     return fields;
 }
 
-bool Map::isSharedSetting(std::string_view key) const {
-    const auto isIt = [&](const TextSetting& setting) { return key == setting.key; };
-    return key == "bpm" || key == "offset" || key == "previewTime" || key == "song" || key == "background" ||
-           (key != "version" && std::ranges::any_of(textSettings, isIt));
+Result<Edit> Map::followSetting(const Chart& source, std::string_view key, std::string_view value) const {
+    if (key == "offset") {
+        // Their first red points may differ, so they move as far, and not to the same time.
+        const auto offsetOf = [](const Map& map) { return map.timing().redAt(-endOfTime).time; };
+        const std::optional<double> offset = parseTypedNumber(value);
+        if (!offset) return Edit{};
+        return setSetting(key,
+                          numberText(*offset - offsetOf(dynamic_cast<const Map&>(source)) + offsetOf(*this)));
+    }
+    const bool isMetadata =
+        key != "version" &&
+        std::ranges::any_of(textSettings, [&](const TextSetting& setting) { return key == setting.key; });
+    return isMetadata || key == "bpm" || key == "previewTime" || key == "song" ? setSetting(key, value)
+                                                                               : Edit{};
 }
 
 Result<Edit> Map::setSetting(std::string_view key, std::string_view value) const {

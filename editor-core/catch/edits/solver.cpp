@@ -4,6 +4,8 @@
 #include "editor-core/catch/edits/speed_points.h"
 #include "editor-core/document/text.h"
 
+#include <QByteArray>
+
 #include <cmath>
 
 namespace tactus::osu {
@@ -26,25 +28,27 @@ void addStraightened(const Drawing& drawing, Knot from, Knot to, int depth, std:
     addStraightened(drawing, at(0.5), to, depth - 1, knots);
 }
 
-/// Drops each knot that a straight piece passes within `tolerance` px of, in one pass: the slopes
-/// that still serve every knot since the last one kept narrow as it goes.
-std::vector<Knot> thinned(const std::vector<Knot>& knots, double tolerance) {
-    std::vector<Knot> kept{knots.front()};
+/// The farthest knot to which a straight piece from `from` passes all between within `tolerance` px.
+/// The slopes that still serve every knot so far narrow as it goes.
+std::size_t farthestInLine(const std::vector<Knot>& knots, std::size_t from, double tolerance) {
+    std::size_t farthest = from + 1;
     double least = -endOfTime;
     double most = endOfTime;
-    for (std::size_t i = 1; i < knots.size(); ++i) {
+    for (std::size_t i = from + 1; i < knots.size() && least <= most; ++i) {
         const auto slopeTo = [&](double x) {
-            return (x - kept.back().x) / (knots[i].progress - kept.back().progress);
+            return (x - knots[from].x) / (knots[i].progress - knots[from].progress);
         };
-        if (slopeTo(knots[i].x) < least || slopeTo(knots[i].x) > most) {
-            kept.push_back(knots[i - 1]);
-            least = -endOfTime;
-            most = endOfTime;
-        }
+        if (least <= slopeTo(knots[i].x) && slopeTo(knots[i].x) <= most) farthest = i;
         least = std::max(least, slopeTo(knots[i].x - tolerance));
         most = std::min(most, slopeTo(knots[i].x + tolerance));
     }
-    kept.push_back(knots.back());
+    return farthest;
+}
+
+/// Without the knots that whole px alone set off a straight piece.
+std::vector<Knot> thinned(const std::vector<Knot>& knots) {
+    std::vector<Knot> kept;
+    for (std::size_t i = 0; i < knots.size(); i = farthestInLine(knots, i, 0.7)) kept.push_back(knots[i]);
     return kept;
 }
 
@@ -53,6 +57,15 @@ std::vector<StreamEvent> eventsOf(const StreamPlan& plan) {
     std::vector<StreamEvent> events;
     if (plan.mostEvents() <= double(mostFallingObjects)) plan.listEvents(events);
     return events;
+}
+
+/// A checksum of what falls where along the path.
+int patternOf(const StreamPlan& plan) {
+    std::string pattern;
+    for (const StreamEvent& event : eventsOf(plan))
+        fmt::format_to(std::back_inserter(pattern), "{}:{},", int(event.type),
+                       std::lround(event.progress * 9973));
+    return qChecksum(pattern);
 }
 
 /// Where a curved path matters: at what falls from its first span.
@@ -82,7 +95,7 @@ std::vector<Knot> knotsToFollow(const Drawing& drawing, const StreamPlan& plan, 
     if (fidelity == Fidelity::Drawing && !drawing.scatter) return straightened(drawing);
     std::vector<Knot> knots{drawing.knots.front()};
     Scatter scatter;
-    std::uint64_t draw = drawing.scatter ? drawing.scatter->first : 0;
+    std::uint64_t draw = drawing.scatter ? drawing.scatter->firstDraw : 0;
     for (const StreamEvent& event : eventsOf(plan)) {
         if (event.type == FallingType::Fruit) continue;
         const bool isTiny = event.type == FallingType::Tiny;
@@ -163,8 +176,8 @@ Drawing turnedRound(Drawing drawing) {
     return drawing;
 }
 
-DrawRange drawsOf(const Map& map, LineId stream) {
-    return {map.objects().walkBefore(map.keyOf(stream)).draws, map.objects()[stream].body->draws};
+ScatterStamp scatterOf(const Map& map, LineId stream) {
+    return {map.objects().walkBefore(map.keyOf(stream)).draws, patternOf(map.objects()[stream].body->plan)};
 }
 
 SpanShape shapeOfDraft(const Draft& draft, const Map& map) {
@@ -187,7 +200,7 @@ SpanShape shapeOfDraft(const Draft& draft, const Map& map) {
         if (progress > knots.back().progress + 1e-6 && progress < 1 - 1e-6) knots.push_back(knotAt(progress));
     }
     knots.push_back(knotAt(1));
-    return {{thinned(knots, 0.6)}, beats};
+    return {{thinned(knots)}, beats};
 }
 
 void solve(Draft& draft, const Map& map, SpanShape shape, std::optional<double> onlySpeed) {
@@ -196,7 +209,7 @@ void solve(Draft& draft, const Map& map, SpanShape shape, std::optional<double> 
     if (drawing.scatter) {
         const Place place =
             draft.id == LineId::None ? map.document().lastPlace() + 1 : map.keyOf(draft.id).place;
-        drawing.scatter->first = map.objects().walkBefore({draft.time, place}).draws;
+        drawing.scatter->firstDraw = map.objects().walkBefore({draft.time, place}).draws;
     }
 
     const double unitLength = std::max(shape.beats * 100 * map.header().difficulty.sliderMultiplier, 1e-3);
@@ -219,10 +232,7 @@ void solve(Draft& draft, const Map& map, SpanShape shape, std::optional<double> 
     }
 
     const StreamPlan plan = planAt(draft.speed);
-    if (drawing.scatter) {
-        drawing.scatter->count = std::ranges::count_if(
-            eventsOf(plan), [](const StreamEvent& event) { return event.type != FallingType::Fruit; });
-    }
+    if (drawing.scatter) drawing.scatter->pattern = patternOf(plan);
     const int x = int(std::lround(knots.front().x));
     const int y = int(std::clamp<double>(gameNumber(draft.cells[cell::y]).value_or(0), 0, fieldHeight));
     draft.cells.setNumber(cell::x, x);

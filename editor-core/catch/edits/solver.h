@@ -26,7 +26,7 @@ std::vector<Knot> straightened(const Drawing& drawing);
 /// The same course, run backwards.
 Drawing turnedRound(Drawing drawing);
 
-/// Which draws a stream of the map takes, without mods.
-DrawRange drawsOf(const Map& map, LineId stream);
+/// Of a stream of the map, without mods.
+ScatterStamp scatterOf(const Map& map, LineId stream);
 
 } // namespace tactus::osu

@@ -5,15 +5,6 @@
 namespace tactus::osu {
 namespace {
 
-bool setsSpeedAlone(const TimingTable& timing, LineId green) {
-    const TimingPoint& point = timing[green];
-    const auto isOtherGreen = [&](const TimedLine& line) {
-        return line.id != green && !timing[line.id].isRed;
-    };
-    return timing.order().front().id != green && point.soundsLike(timing.stateUnder(point.time)) &&
-           std::ranges::none_of(between(timing.order(), point.time, point.time), isOtherGreen);
-}
-
 /// The old client misreads a green point before the first red one, so the grid is begun earlier.
 TimingPoint earlierRed(const TimingTable& timing, double time) {
     const TimingPoint& first = timing.redAt(time);
@@ -63,7 +54,7 @@ private:
         }
         TimingPoint point = m_timing[green];
         // One that did nothing before is not ours to remove.
-        const bool isStreamsOwn = setsSpeedAlone(m_timing, green) && !isSameSpeed(point.speed(), oldUnder);
+        const bool isStreamsOwn = m_timing.setsSpeedAlone(time) && !isSameSpeed(point.speed(), oldUnder);
         const double speed = wanted.value_or(isStreamsOwn || site.wasDrawn ? under : point.speed());
         if (isStreamsOwn && isSameSpeed(speed, under)) {
             patch.remove(green);
@@ -104,9 +95,7 @@ private:
 } // namespace
 
 double speedWithoutOwnPoint(const TimingTable& timing, double time) {
-    const LineId green = timing.greenAt(time);
-    return green != LineId::None && setsSpeedAlone(timing, green) ? timing.stateUnder(time).speed()
-                                                                  : timing.speedAt(time);
+    return (timing.setsSpeedAlone(time) ? timing.stateUnder(time) : timing.stateAt(time)).speed();
 }
 
 bool isSpeedHeld(const Map& map, double time, const Selection& released) {

@@ -107,7 +107,7 @@ Result<Edit> dragDroplet(const Map& map, LineId stream, std::size_t index, doubl
         const Nested& dragged = body.nested[index];
         const Seconds time = foldedTime(shape, body.plan, dragged.time);
         if (dragged.type == FallingType::Tiny && !shape.isDerandomised)
-            x -= Scatter().tinyOffset(drawsOf(map, stream).first + dragged.drawsBefore);
+            x -= Scatter().tinyOffset(scatterOf(map, stream).firstDraw + dragged.drawsBefore);
 
         // Its nearest neighbours are pinned where they are, and on a curve all that could sway.
         const Drawing drawing = drawingOf(shape);
@@ -152,7 +152,7 @@ Result<Edit> setDerandomised(const Map& map, const Selection& streams, bool isOn
     };
     if (isOn && std::ranges::any_of(streams, repeats)) return failure("{}", repeatsCannotBeDerandomised);
     return reshapeEach(map, streams, [&](Draft&, SpanShape& shape) {
-        return std::exchange(shape.drawing.scatter, isOn ? std::optional(DrawRange{}) : std::nullopt)
+        return std::exchange(shape.drawing.scatter, isOn ? std::optional(ScatterStamp{}) : std::nullopt)
                    .has_value() != isOn;
     });
 }

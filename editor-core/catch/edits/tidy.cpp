@@ -5,11 +5,13 @@
 namespace tactus::osu {
 namespace {
 
-/// Commas between the fields, points in the numbers, no quotes and no empty fields at the end.
+/// Commas between the fields, points in the numbers, no quotes or padding, and no empty fields at the end.
 std::string withPlainFields(std::string_view line) {
     std::string text(withoutComment(line));
     std::erase(text, '"');
     text.erase(text.find_last_not_of(",;\t ") + 1);
+    for (std::size_t at = text.find(", "); at != std::string::npos; at = text.find(", ", at))
+        text.erase(at + 1, 1);
     if (text.find_first_of(";\t") == std::string::npos || std::ranges::count(text, ',') > 3) return text;
     std::ranges::replace(text, ',', '.');
     std::ranges::replace_if(

@@ -126,12 +126,7 @@ Result<> inEveryMap(Transaction& transaction, const Selection& points,
 }
 
 bool isNeedless(const TimingTable& timing, double time) {
-    const LineId green = timing.greenAt(time);
-    if (green == LineId::None || green == timing.order().front().id) return false;
-    const TimingPoint under = timing.stateUnder(time);
-    const auto isGreen = [&](const TimedLine& line) { return !timing[line.id].isRed; };
-    return timing[green].soundsLike(under) && isSameSpeed(timing[green].speed(), under.speed()) &&
-           std::ranges::count_if(between(timing.order(), time, time), isGreen) == 1;
+    return timing.setsSpeedAlone(time) && isSameSpeed(timing.speedAt(time), timing.stateUnder(time).speed());
 }
 
 std::vector<Interval> joinedSpans(std::vector<Interval> spans, double earliest) {

@@ -12,14 +12,21 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tactus::osu {
 namespace {
 
-/// A ZIP over bytes that outlive it.
+/// Songs, pictures and video are compressed already.
+bool isWorthDeflating(const std::filesystem::path& name) {
+    return std::ranges::none_of(std::array{".mp3", ".ogg", ".jpg", ".jpeg", ".png", ".mp4", ".avi", ".flv"},
+                                [&](const char* ending) { return hasExtension(name, ending); });
+}
+
+/// A ZIP over bytes that outlive it; with none, a new one.
 class Zip {
 public:
-    explicit Zip(const std::string& bytes) {
+    explicit Zip(std::string_view bytes) {
         zip_error_t error;
         zip_error_init(&error);
         m_source.reset(zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error));
@@ -34,6 +41,26 @@ public:
 
     zip_t* get() const { return m_zip.get(); }
     std::string error() const { return m_zip ? zip_strerror(get()) : m_openError; }
+
+    /// A name that is not UTF-8 is written as it is. Returns the member's index, or -1.
+    zip_int64_t add(const std::string& name, zip_source_t* source) {
+        const zip_flags_t encoding = QByteArrayView(name).isValidUtf8() ? ZIP_FL_ENC_GUESS : ZIP_FL_ENC_CP437;
+        const zip_int64_t index =
+            source == nullptr ? -1 : zip_file_add(get(), name.c_str(), source, encoding);
+        if (index < 0) zip_source_free(source);
+        return index;
+    }
+
+    bool add(const std::string& name, const Member& member) {
+        const zip_int64_t index =
+            add(name, member.source.empty()
+                          ? zip_source_buffer(get(), member.bytes.data(), member.bytes.size(), 0)
+                          : zip_source_file(get(), member.source.c_str(), 0, 0));
+        constexpr int usualEffort = 6;
+        const bool deflates = isWorthDeflating(member.name);
+        return index >= 0 && zip_set_file_compression(get(), index, deflates ? ZIP_CM_DEFLATE : ZIP_CM_STORE,
+                                                      deflates ? usualEffort : 0) == 0;
+    }
 
     Result<std::string> finish() {
         if (zip_close(get()) != 0) return failure("{}", error());
@@ -94,12 +121,6 @@ std::string sharedFolderOf(const std::vector<Archive::Entry>& entries) {
         }
     }
     return folder.value_or("");
-}
-
-/// Songs, pictures and video are compressed already.
-bool isWorthDeflating(const std::filesystem::path& name) {
-    return std::ranges::none_of(std::array{".mp3", ".ogg", ".jpg", ".jpeg", ".png", ".mp4", ".avi", ".flv"},
-                                [&](const char* ending) { return hasExtension(name, ending); });
 }
 
 } // namespace
@@ -180,29 +201,25 @@ Result<> Archive::read(const std::vector<Entry>& entries,
 Result<Archive> Archive::with(const std::vector<Member>& written,
                               const std::vector<std::string>& removed) const {
     if (written.empty() && removed.empty() && !bytes().empty()) return *this;
-    std::map<std::string_view, std::uint64_t> indexOf;
-    for (const Entry& entry : m_entries) indexOf.emplace(entry.name, entry.index);
-    Zip zip(bytes());
-    for (const std::string& name : removed) {
-        if (indexOf.contains(name)) zip_delete(zip.get(), indexOf[name]);
+    // Into a new archive: libzip 1.7 frees a buffer that it does not own when it changes one in place.
+    const Zip old(bytes());
+    Zip zip({});
+    std::map<std::string_view, const Member*> pending;
+    for (const Member& member : written) pending[member.name] = &member;
+    std::set<std::string_view> done(removed.begin(), removed.end());
+
+    for (const Entry& entry : m_entries) {
+        if (!done.insert(entry.name).second) continue;
+        const std::string rawName = zip_get_name(old.get(), entry.index, ZIP_FL_ENC_RAW);
+        const auto replacement = pending.extract(entry.name);
+        const bool isAdded =
+            replacement ? zip.add(rawName, *replacement.mapped())
+                        : zip.add(rawName, zip_source_zip(zip.get(), old.get(), entry.index, 0, 0, -1)) >= 0;
+        if (!isAdded) return failure("{} cannot be packed: {}", excerpt(entry.name), zip.error());
     }
-    for (const Member& member : written) {
-        zip_source_t* const source =
-            member.source.empty() ? zip_source_buffer(zip.get(), member.bytes.data(), member.bytes.size(), 0)
-                                  : zip_source_file(zip.get(), member.source.c_str(), 0, 0);
-        zip_int64_t index = -1;
-        if (source != nullptr && !indexOf.contains(member.name))
-            index = zip_file_add(zip.get(), (m_sharedFolder + member.name).c_str(), source, ZIP_FL_ENC_GUESS);
-        else if (source != nullptr && zip_file_replace(zip.get(), indexOf[member.name], source, 0) == 0)
-            index = zip_int64_t(indexOf[member.name]);
-        if (index < 0) {
-            zip_source_free(source);
-            return failure("{} cannot be packed: {}", excerpt(member.name), zip.error());
-        }
-        constexpr int usualEffort = 6;
-        const bool deflates = isWorthDeflating(member.name);
-        zip_set_file_compression(zip.get(), index, deflates ? ZIP_CM_DEFLATE : ZIP_CM_STORE,
-                                 deflates ? usualEffort : 0);
+    for (const auto& [name, member] : pending) {
+        if (!zip.add(m_sharedFolder + member->name, *member))
+            return failure("{} cannot be packed: {}", excerpt(name), zip.error());
     }
     return zip.finish().and_then([](std::string packed) -> Result<Archive> {
         if (packed.size() > mostArchiveBytes)

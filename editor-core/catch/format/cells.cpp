@@ -6,20 +6,6 @@
 #include <cmath>
 
 namespace tactus::osu {
-namespace {
-
-/// Most numbers in a map are a few plain digits.
-std::optional<int> plainDigits(std::string_view text) {
-    if (text.empty() || text.size() > 9) return std::nullopt;
-    int value = 0;
-    for (const char c : text) {
-        if (c < '0' || c > '9') return std::nullopt;
-        value = value * 10 + (c - '0');
-    }
-    return value;
-}
-
-} // namespace
 
 std::string_view withoutComment(std::string_view line) {
     line = line.substr(0, line.find("//"));
@@ -27,17 +13,9 @@ std::string_view withoutComment(std::string_view line) {
     return line;
 }
 
-std::optional<int> gameInteger(std::string_view text) {
-    if (const std::optional<int> plain = plainDigits(text)) return plain;
-    if (text.find_first_of(".eE") != std::string_view::npos) return std::nullopt;
-    const std::optional<double> value = gameNumber(text);
-    return value ? std::optional(int(*value)) : std::nullopt;
-}
-
-std::optional<double> gameNumber(std::string_view text, double limit) {
-    const std::optional<int> plain = plainDigits(text);
-    const std::optional<double> value = plain ? *plain : parseNumber(trimmed(text));
-    return value && std::abs(*value) <= limit ? value : std::nullopt;
+double unusualNumber(std::string_view text, bool isInteger) {
+    const bool isFit = !isInteger || text.find_first_of(".eE") == std::string_view::npos;
+    return (isFit ? parseNumber(trimmed(text)) : std::nullopt).value_or(INFINITY);
 }
 
 Cells::Cells(std::string_view text, char separator) : m_separator(separator) {

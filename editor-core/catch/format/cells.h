@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,9 +16,30 @@ constexpr double largestCoordinate = 131'072;
 /// What the game sees of a line outside [Metadata]: no comment, and no blanks at the end.
 std::string_view withoutComment(std::string_view line);
 
-/// Blanks may stand around these. An integer has no decimal point.
-std::optional<int> gameInteger(std::string_view text);
-std::optional<double> gameNumber(std::string_view text, double limit = largestNumber);
+/// With a sign, a fraction or blanks around it; infinite if it is no number.
+double unusualNumber(std::string_view text, bool isInteger);
+
+/// Most numbers in a map are a few plain digits, and reading them is most of reading a map.
+inline double numberOrInfinity(std::string_view text, bool isInteger) {
+    if (text.empty() || text.size() > 9) return unusualNumber(text, isInteger);
+    int value = 0;
+    for (const char c : text) {
+        if (c < '0' || c > '9') return unusualNumber(text, isInteger);
+        value = value * 10 + (c - '0');
+    }
+    return value;
+}
+
+inline std::optional<double> gameNumber(std::string_view text, double limit = largestNumber) {
+    const double value = numberOrInfinity(text, false);
+    return std::abs(value) <= limit ? std::optional(value) : std::nullopt;
+}
+
+/// It has no decimal point.
+inline std::optional<int> gameInteger(std::string_view text) {
+    const double value = numberOrInfinity(text, true);
+    return std::abs(value) <= largestNumber ? std::optional(int(value)) : std::nullopt;
+}
 
 /// Hands out the parts of a text one by one. An empty text has one empty part.
 class CellReader {

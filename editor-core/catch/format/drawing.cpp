@@ -75,8 +75,8 @@ std::optional<DrawingLine> parseDrawing(std::string_view text, double timeShift)
     }
     if (!time || !checksum || drawing.knots.front().progress != 0 || drawing.knots.back().progress != 1)
         return std::nullopt;
-    if (const auto draws = parseNumberPair(cells.next()); draws && draws->first >= 0 && draws->second >= 0)
-        drawing.scatter = {std::uint64_t(draws->first), std::uint64_t(draws->second)};
+    if (const auto draws = parseNumberPair(cells.next()); draws && draws->first >= 0)
+        drawing.scatter = {std::uint64_t(draws->first), int(draws->second)};
     return DrawingLine{*time + timeShift, *checksum, std::move(drawing)};
 }
 
@@ -87,7 +87,7 @@ std::string drawingText(const DrawingLine& line, double timeShift) {
     for (const Knot& knot : knots)
         text += numberText(knot.progress, progressDecimals) + ':' + numberText(knot.x, drawnXDecimals) + '|';
     text.pop_back();
-    if (scatter) text += fmt::format(",{}:{}", scatter->first, scatter->count);
+    if (scatter) text += fmt::format(",{}:{}", scatter->firstDraw, scatter->pattern);
     return text;
 }
 

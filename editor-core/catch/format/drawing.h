@@ -13,12 +13,14 @@ struct Knot {
     bool operator==(const Knot&) const = default;
 };
 
-/// Which of the map's random draws a stream takes.
-struct DrawRange {
-    std::uint64_t first = 0;
-    std::uint64_t count = 0;
+/// What decides the offsets of a stream's tiny droplets.
+struct ScatterStamp {
+    /// The first of the map's random draws that it takes.
+    std::uint64_t firstDraw = 0;
+    /// Changes with where along its path they lie.
+    int pattern = 0;
 
-    bool operator==(const DrawRange&) const = default;
+    bool operator==(const ScatterStamp&) const = default;
 };
 
 struct Drawing {
@@ -26,13 +28,13 @@ struct Drawing {
     std::vector<Knot> knots;
     bool isCurve = false;
     /// Present if it is derandomised: the scatter that its path was bent against.
-    std::optional<DrawRange> scatter;
+    std::optional<ScatterStamp> scatter;
 
     /// A curve passes smoothly through the knots, and never overshoots one.
     double xAt(double progress) const;
 };
 
-/// `// Tactus stream: time,checksum,line|curve,progress:x|progress:x...[,first draw:draws]`
+/// `// Tactus stream: time,checksum,line|curve,progress:x|progress:x...[,first draw:pattern]`
 struct DrawingLine {
     /// The stream that it belongs to starts then and has this checksum; otherwise it is stale.
     double time = 0;

@@ -30,6 +30,7 @@ std::string_view causeOf(Flaw flaw) {
     case Flaw::KeySpelling:
         return "a key must be in the game's letter case, in its own section, before a colon";
     case Flaw::DecimalComma: return "a comma in a number is a thousands mark, so 1,4 is 14";
+    case Flaw::PaddedColour: return "a blank before the 1 in its seventh field makes it a green point";
     case Flaw::Stray: return "it looks like an object or a timing point, but is not in their section";
     }
     return {};

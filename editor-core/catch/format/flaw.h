@@ -28,6 +28,7 @@ enum class Flaw : std::uint8_t {
     SectionSpelling,
     KeySpelling,
     DecimalComma,
+    PaddedColour,
     Stray,
 };
 

@@ -98,12 +98,6 @@ std::optional<HitSample> parseHitSample(std::string_view text) {
     return sample;
 }
 
-std::optional<float> parseCoordinate(std::string_view text, int version) {
-    const std::optional<double> value = gameNumber(text, largestCoordinate);
-    if (!value) return std::nullopt;
-    return version < firstLazerVersion ? float(int(float(*value))) : float(*value);
-}
-
 ObjectLine parseObject(std::string_view text, int version) {
     ObjectLine object;
     object.flaw = readObject(object, text, version);

@@ -66,6 +66,10 @@ struct ObjectLine {
 ObjectLine parseObject(std::string_view text, int version);
 
 /// A coordinate as that version of the format holds it.
-std::optional<float> parseCoordinate(std::string_view text, int version);
+inline std::optional<float> parseCoordinate(std::string_view text, int version) {
+    const std::optional<double> value = gameNumber(text, largestCoordinate);
+    if (!value) return std::nullopt;
+    return version < firstLazerVersion ? float(int(float(*value))) : float(*value);
+}
 
 } // namespace tactus::osu

@@ -33,13 +33,16 @@ Flaw readTimingPoint(TimingPoint& point, std::string_view text, double timeShift
     };
     if (!readInteger(point.sampleSet) || !readInteger(point.sampleIndex) || !readInteger(point.volume))
         return Flaw::TimingField;
+    bool isPadded = false;
     if (cells.hasMore()) {
         const std::string_view colour = cells.next();
         if (colour.empty()) return Flaw::TimingField;
         point.isRed = colour.starts_with('1');
+        isPadded = !point.isRed && trimmed(colour).starts_with('1');
     }
     if (!readInteger(point.effects)) return Flaw::TimingField;
-    return isNan && point.isRed ? Flaw::BeatLength : Flaw::None;
+    if (isNan && point.isRed) return Flaw::BeatLength;
+    return isPadded ? Flaw::PaddedColour : Flaw::None;
 }
 
 std::array<double, 8> fieldValues(const TimingPoint& point, double timeShift) {
