@@ -124,8 +124,9 @@ double starRating(const Map& map, const Mods& mods) {
     double weight = 1;
     for (const double peak : peaks) {
         sum += peak * weight;
+        weight *= 0.94;
         // Going on would only crawl through denormal numbers.
-        if ((weight *= 0.94) < 1e-30) break;
+        if (weight < 1e-30) break;
     }
     return 4.59 * std::sqrt(sum);
 }

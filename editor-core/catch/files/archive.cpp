@@ -142,7 +142,8 @@ Result<Archive> Archive::fromBytes(std::string bytes) {
         std::string name = memberName(zip.get(), index);
         if (!staysInFolder(name) || isLink(zip.get(), index))
             return failure("its member {} would lead out of the mapset's folder", excerpt(name));
-        if (status.size > mostMemberBytes || (total += status.size) > mostUnpackedBytes)
+        total += status.size;
+        if (status.size > mostMemberBytes || total > mostUnpackedBytes)
             return failure("it unpacks to more than the limit of {} MB, or {} MB a file",
                            mostUnpackedBytes >> 20, mostMemberBytes >> 20);
         if (!name.empty() && !name.ends_with('/'))

@@ -102,7 +102,8 @@ Result<SetContents> gatherFolder(const fs::path& folder) {
         std::optional<Member> member = memberFor(folder, entry->path());
         if (!member) continue;
         set.members.push_back(std::move(*member));
-        if ((total += entry->file_size(ignored)) > mostUnpackedBytes || set.members.size() > mostMembers)
+        total += entry->file_size(ignored);
+        if (total > mostUnpackedBytes || set.members.size() > mostMembers)
             return failure("{}: it holds more than a mapset's limit of {} MB or {} files", folder.string(),
                            mostUnpackedBytes >> 20, mostMembers);
     }

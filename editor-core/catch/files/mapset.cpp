@@ -103,7 +103,8 @@ Result<Workspace> openArchive(const fs::path& path, const Archive& archive, std:
         if (!hasExtension(entry.name, ".osu") || entry.name.find('/') != std::string::npos ||
             isLitter(entry.name))
             continue;
-        if (entry.size > mostChartBytes || (total += entry.size) > mostSetChartBytes)
+        total += entry.size;
+        if (entry.size > mostChartBytes || total > mostSetChartBytes)
             return failure("{}: its maps are larger than the limit of {} MB each, or {} MB in all",
                            path.string(), mostChartBytes >> 20, mostSetChartBytes >> 20);
         if (names.insert(entry.name).second) maps.push_back(entry);
