@@ -128,7 +128,8 @@ void Documents::show(Workspace workspace) {
     constexpr Seconds soon{3};
     const bool startsAtEvent =
         memory.playhead == Seconds{} && first > (m_editor.view().game() == Game::Catch ? Seconds{0.5} : soon);
-    m_editor.transport().seek(startsAtEvent ? first : memory.playhead);
+    m_editor.transport().seek(
+        startsAtEvent ? first : std::max(memory.playhead, Seconds{} - m_editor.view().shownTime({})));
     m_timeline.setFocus();
 }
 

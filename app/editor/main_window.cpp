@@ -67,7 +67,7 @@ void MainWindow::layOut() {
     m_columns = new QSplitter;
     m_columns->addWidget(m_timeline);
     m_columns->addWidget(m_side);
-    m_columns->setStretchFactor(0, 1);
+
     m_columns->setCollapsible(0, false);
 
     auto* body = new QWidget;
@@ -86,11 +86,33 @@ void MainWindow::layOut() {
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    const int sideWidth = std::clamp(width() / 4, 330, 460);
-    if (!m_columns->restoreState(settings.value("window/columns").toByteArray()))
-        m_columns->setSizes({width() - sideWidth, sideWidth});
-    if (!m_side->restoreState(settings.value("window/side").toByteArray())) m_side->setSizes({4500, 5500});
-    for (QSplitter* splitter : {m_columns, m_side}) splitter->setHandleWidth(1);
+    for (QSplitter* splitter : {m_columns, m_side}) {
+        splitter->setHandleWidth(1);
+        connect(splitter, &QSplitter::splitterMoved, this, [this, splitter] {
+            const QList<int> sizes = splitter->sizes();
+            QSettings().setValue(splitKey(*splitter), double(sizes[1]) / (sizes[0] + sizes[1]));
+        });
+    }
+    connect(&m_editor, &Editor::opened, this, &MainWindow::divide);
+    divide();
+}
+
+QString MainWindow::splitKey(const QSplitter& splitter) const {
+    return QString("window/%1-%2")
+        .arg(m_editor.view().game() == Game::Catch ? "catch" : "level",
+             &splitter == m_side ? "panels" : "side");
+}
+
+void MainWindow::divide() {
+    // A catch timeline is tall and narrow, which leaves more for the panels.
+    const bool isCatch = m_editor.view().game() == Game::Catch;
+    for (const auto& [splitter, usual] :
+         {std::pair(m_columns, isCatch ? 0.34 : 0.25), std::pair(m_side, isCatch ? 0.6 : 0.55)}) {
+        constexpr int whole = 100'000;
+        const int second =
+            int(whole * std::clamp(QSettings().value(splitKey(*splitter), usual).toDouble(), 0.0, 0.9));
+        splitter->setSizes({whole - second, second});
+    }
 }
 
 void MainWindow::startSound() {
@@ -116,10 +138,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_timeline->setFocus();
     event->setAccepted(m_documents.mayClose());
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/columns", m_columns->saveState());
-    settings.setValue("window/side", m_side->saveState());
+    QSettings().setValue("window/geometry", saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -33,6 +33,9 @@ protected:
 
 private:
     void layOut();
+    /// Shares the window out as the user last did for this game.
+    void divide();
+    QString splitKey(const QSplitter& splitter) const;
     void bringUp(Panel panel);
     void showTitle();
 

@@ -30,6 +30,7 @@ std::string generatedLevel(int events, double beatsApart) {
 }
 
 void benchLevel(const Table& table, const std::string& subject, int events, double beatsApart) {
+    if (!table.wants(subject)) return;
     const Scratch folder;
     const auto path = folder.write("level.txt", generatedLevel(events, beatsApart));
     WindowBench bench(table, subject, path);

@@ -14,7 +14,7 @@ Table::Table(std::string filter) : m_filter(std::move(filter)) {
 
 void Table::time(const std::string& name, std::optional<double> targetMs, int runs,
                  const std::function<void(int)>& work, const std::function<void(int)>& prepare) const {
-    if (!wants(name)) return;
+
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {
         if (prepare) prepare(run);

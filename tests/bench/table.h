@@ -9,10 +9,10 @@ namespace tactus::bench {
 /// Prints one row a measurement, beside its target.
 class Table {
 public:
-    /// Only rows whose name holds `filter` are measured.
+    /// Only charts whose name holds `filter` are measured.
     explicit Table(std::string filter);
 
-    bool wants(const std::string& name) const { return name.find(m_filter) != std::string::npos; }
+    bool wants(const std::string& subject) const { return subject.find(m_filter) != std::string::npos; }
 
     /// Times each call of `work` singly. `prepare` runs before each, off the clock.
     void time(const std::string& name, std::optional<double> targetMs, int runs,
@@ -23,5 +23,6 @@ private:
 };
 
 void benchLevels(const Table& table);
+void benchMaps(const Table& table);
 
 } // namespace tactus::bench

@@ -83,7 +83,8 @@ void WindowBench::timeDrag(std::string_view what, QPoint from, QPoint to) {
     send(QEvent::MouseMove, to);
     if (editor().gesture() == nullptr || !editor().workspace().isModified())
         throw std::logic_error("the drag changes nothing");
-    m_table.time(named(what), 1, 300, [&](int run) { send(QEvent::MouseMove, run % 2 == 0 ? from : to); });
+    m_table.time(named(what), 1, 300,
+                 [&](int run) { send(QEvent::MouseMove, run % 2 == 0 ? (from + to) / 2 : to); });
     editor().cancelGesture();
     send(QEvent::MouseButtonRelease, to);
 }

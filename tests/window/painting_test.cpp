@@ -149,7 +149,7 @@ TEST_CASE_METHOD(LevelDriver, "Every real level shows, previews and saves byte f
         CHECK(transport().metronomeIsOn());
 
         const QRgb firstArrow = arrows::colourOf(eventsOf(arrows::levelOf(editor())).at(0).direction);
-        press("Z Left");
+        press("Home Z Left");
         CHECK(hasColour(timeline(), firstArrow));
         CHECK(hasColour(previewOf(window), firstArrow));
 

@@ -133,29 +133,28 @@ void MapPainter::paintFalling(const Falling& falling, bool isSelected) {
     }
 }
 
-void MapPainter::paintMovements(const std::vector<Falling>& falling) {
+std::vector<MapPainter::MoveLabel> MapPainter::paintMovements(const std::vector<Falling>& falling) {
+    std::vector<MoveLabel> labels;
     const Falling* from = nullptr;
-    QRect lastLabel;
     for (const Falling& to : falling) {
         if (!givesCombo(to.type)) continue;
         const Falling* const start = std::exchange(from, &to);
         if (start == nullptr || start->movement == Movement::None) continue;
-        const QPoint a = pointOf(start->time(), start->x);
-        const QPoint b = pointOf(to.time(), to.x);
         // Inside a stream the course shows the way, and only a dash is news.
         if (start->owner == to.owner && start->movement < Movement::Dash) continue;
+        const QPoint a = pointOf(start->time(), start->x);
+        const QPoint b = pointOf(to.time(), to.x);
         const QRgb tint = colourOf(start->movement);
         drawThickLine(m_canvas, QPolygonF({a, b}), tint);
 
         const QImage label =
             m_canvas.label(moveText({start->movement, start->slack}, true), tint, TextStyle::Small);
         const QPoint middle = (a + b) / 2;
-        const bool isCovered = (a - b).manhattanLength() < m_scale.fruitSize() + label.height();
-        if (isCovered || m_canvas.place(label.size(), middle).top() + label.height() >
-                             lastLabel.top() + (lastLabel.isNull() ? 1 << 20 : 0))
-            continue;
-        lastLabel = drawPlate(m_canvas, label, middle, Qt::AlignCenter);
+        const bool isBetweenFruit = (a - b).manhattanLength() >= m_scale.fruitSize() + label.height();
+        const bool isClearOfLast = labels.empty() || labels.back().centre.y() - middle.y() >= label.height();
+        if (isBetweenFruit && isClearOfLast) labels.push_back({label, middle});
     }
+    return labels;
 }
 
 void MapPainter::paintObjects(const Selection& selection, bool showsDetails) {
@@ -171,12 +170,14 @@ void MapPainter::paintObjects(const Selection& selection, bool showsDetails) {
     // A movement's line may start or end well out of view.
     const std::vector<Falling> falling = fallingIn(
         m_map, showsDetails && !isFarOut ? m_viewport.visible(m_viewport.length() / 2) : near, m_mods);
+    const bool showsMoves = showsDetails && m_scale.fruitSize() >= m_canvas.px(14);
+    const std::vector<MoveLabel> labels = showsMoves ? paintMovements(falling) : std::vector<MoveLabel>();
     // Earlier objects lie on top, as in the game.
     for (const Falling& object : falling | std::views::reverse) {
         const bool isSpeck = object.type == FallingType::Tiny && m_scale.fruitSize() < m_canvas.px(14);
         if (!isSpeck && near.contains(object.time())) paintFalling(object, selection.contains(object.owner));
     }
-    if (showsDetails && m_scale.fruitSize() >= m_canvas.px(14)) paintMovements(falling);
+    for (const MoveLabel& label : labels) drawPlate(m_canvas, label.image, label.centre, Qt::AlignCenter);
 }
 
 void paintReach(Canvas& canvas, const Viewport& viewport, const FieldScale& scale, const Reach& reach,

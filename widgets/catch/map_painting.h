@@ -20,13 +20,19 @@ public:
     void paintTiming();
 
 private:
+    struct MoveLabel {
+        QImage image;
+        QPoint centre;
+    };
+
     QPoint pointOf(Seconds time, double x) const {
         return m_viewport.point(m_viewport.along(time), m_scale.across(x));
     }
     void paintOutline(const Selection& selection);
     void paintBody(const PlacedObject& object, bool isSelected);
     void paintFalling(const Falling& falling, bool isSelected);
-    void paintMovements(const std::vector<Falling>& falling);
+    /// Draws the lines, which lie under the fruit, and returns the labels, which lie over them.
+    std::vector<MoveLabel> paintMovements(const std::vector<Falling>& falling);
 
     Canvas& m_canvas;
     const Viewport& m_viewport;

@@ -93,7 +93,8 @@ TimingPanel::TimingPanel(Editor& editor)
     });
     connect(&editor, &Editor::switched, this, [this] {
         m_chosen = {};
-        refresh();
+        m_rows.clear();
+        if (isVisible()) chooseInForce();
     });
     m_refresh.after(editor, &Editor::historyChanged);
     m_refresh.after(*m_form, &FieldForm::accepted);
@@ -161,6 +162,10 @@ void TimingPanel::takeChoiceFromList() {
 }
 
 void TimingPanel::showEvent(QShowEvent* /*event*/) {
+    chooseInForce();
+}
+
+void TimingPanel::chooseInForce() {
     const LineId inForce = hasMap()
                                ? mapOf(m_editor).timing().lineAt(mapTime(m_editor.transport().position()) + 1)
                                : LineId::None;

@@ -44,6 +44,8 @@ private:
     QVariant rowData(int row, int role) const;
     Result<> setField(const std::string& key, const std::string& value);
     void choose(LineId point);
+    /// Unless some are chosen already.
+    void chooseInForce();
     void takeChoiceFromList();
     void refresh();
 

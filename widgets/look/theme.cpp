@@ -79,6 +79,9 @@ void applyTheme() {
         QTabBar::tab { padding: 6px 8px; color: %5; border: none; border-bottom: 2px solid transparent; }
         QTabBar::tab:hover, QTabBar::tab:focus { background: %3; }
         QTabBar::tab:selected { color: %6; border-bottom-color: %7; }
+        QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid %5; border-radius: 3px; }
+        QCheckBox::indicator:checked { background: %7; border-color: %7; image: url(:/icons/tick.svg); }
+        QCheckBox::indicator:indeterminate { background: %1; border-style: dashed; }
         QSplitter::handle { background: %1; }
         QToolTip { color: %6; background: %3; border: 1px solid %1; padding: 4px; }
     )";

@@ -49,6 +49,7 @@ void ChartTabs::refresh() {
         if (m_tabs->tabText(i) != text) m_tabs->setTabText(i, text);
         m_tabs->setTabToolTip(i, asRichText(qString(file.path.filename().string())));
     }
+    m_tabs->setUsesScrollButtons(count > 2);
     m_tabs->setCurrentIndex(int(workspace.activeIndex()));
     setHidden(m_editor.view().titleOf(m_editor.chart()).empty());
 }

@@ -145,7 +145,7 @@ void FieldForm::rebuild() {
         m_rows.push_back(row);
     }
     if (isColumn) {
-        grid->setColumnMinimumWidth(0, 76);
+        grid->setColumnMinimumWidth(0, labelWidth);
         grid->setColumnMinimumWidth(2, 68);
         grid->setColumnStretch(1, 1);
     }

@@ -17,6 +17,9 @@ class FieldForm : public QWidget {
 public:
     using Setter = std::function<Result<>(const std::string& key, const std::string& value)>;
 
+    /// In a column, so that forms above each other line up.
+    static constexpr int labelWidth = 104;
+
     FieldForm(Qt::Orientation orientation, Setter set);
 
     /// Keeps the controls, and so the focus, where only values differ.

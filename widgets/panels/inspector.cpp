@@ -54,7 +54,7 @@ Inspector::Inspector(Editor& editor)
 
     auto* songRow = new QHBoxLayout;
     QLabel* songLabel = heading(tr("Song"));
-    songLabel->setFixedWidth(76);
+    songLabel->setFixedWidth(FieldForm::labelWidth);
     songRow->setSpacing(5);
     songRow->addWidget(songLabel);
     songRow->addWidget(m_song, 1);
@@ -72,6 +72,7 @@ Inspector::Inspector(Editor& editor)
     column->addStretch();
     makeScrolling(*this, body);
 
+    connect(&editor, &Editor::selectionChanged, this, [this] { verticalScrollBar()->setValue(0); });
     m_refresh.after(editor, &Editor::chartChanged, &Editor::selectionChanged);
     m_refresh.after(editor.transport(), &Transport::songChanged);
     refresh();

@@ -1,0 +1,88 @@
+#include "editor-core/catch/edits/streams.h"
+#include "editor-core/catch/stars.h"
+#include "editor-core/convert/open.h"
+#include "editor-core/editing/edits.h"
+#include "tests/bench/window_bench.h"
+#include "tests/support/scratch.h"
+#include "tests/support/shared_folder.h"
+#include "widgets/catch/map_view.h"
+#include "widgets/timeline/timeline.h"
+
+#include <random>
+
+namespace tactus::bench {
+namespace {
+
+/// Two fruit to each stream, straight or curved, with a green point every 20 objects and a shower every
+/// 1,000.
+std::string generatedMap(int objects) {
+    std::mt19937 random(1);
+    constexpr int apart = 250;
+    std::string text =
+        "osu file format v14\n\n[General]\nAudioFilename: song.ogg\nMode: 2\n\n[Difficulty]\nCircleSize:4\n"
+        "ApproachRate:9\nSliderMultiplier:2\nSliderTickRate:4\n\n[TimingPoints]\n0,333.333333333333,4,1,0,80,"
+        "1,0\n";
+    for (int i = 20; i < objects; i += 20)
+        text += fmt::format("{},{},4,1,0,80,0,{}\n", i * apart, i % 40 == 0 ? -100 : -80, i / 400 % 2);
+    text += "\n[HitObjects]\n";
+    for (int i = 0; i < objects; ++i) {
+        const int x = 60 + int(random() % 390);
+        const int combo = i % 8 == 0 ? 4 : 0;
+        if (i % 1000 == 999)
+            text += fmt::format("256,192,{},12,0,{}\n", i * apart, i * apart + 160);
+        else if (i % 3 == 0)
+            text += fmt::format("{},100,{},{},0,{}|{}:150|{}:200,1,110\n", x, i * apart, 2 + combo,
+                                "LPB"[i % 9 / 3], x + 45, x - 20);
+        else
+            text += fmt::format("{},192,{},{},{}\n", x, i * apart, 1 + combo, random() % 8 * 2);
+    }
+    return text;
+}
+
+LineId firstAfter(const osu::Map& map, Seconds time, osu::ObjectKind kind) {
+    for (const LineId id : map.eventsIn({time, allTime.end})) {
+        if (map.objects()[id].kind == kind) return id;
+    }
+    throw std::logic_error("the map has no such object");
+}
+
+void benchMap(const Table& table, const std::string& subject, const std::string& bytes) {
+    if (!table.wants(subject)) return;
+    const Scratch folder;
+    std::filesystem::copy_file(TACTUS_SOURCE_DIR "/resources/demo/song.ogg", folder.path("song.ogg"));
+    const auto path = folder.write("map.osu", bytes);
+    WindowBench bench(table, subject, path);
+    const osu::Map& map = osu::mapOf(bench.editor());
+    table.time(bench.named("read and convert"), {}, 9, [&](int) { openChart(path).value(); });
+    table.time(bench.named("star rating"), {}, 9, [&](int) { osu::starRating(map); });
+    table.time(bench.named("check"), {}, 9, [&](int) { map.check({}); });
+    bench.timeFrames({20});
+
+    // Early in the map, where an edit has the most after it to disturb.
+    const auto show = [&](LineId id, osu::PathPoint point) {
+        bench.editor().select({id});
+        bench.timeline().centreOn(point.time);
+        return osu::mapViewOf(bench.editor()).pixelOf(bench.timeline().viewport(), point);
+    };
+    const LineId fruit = firstAfter(map, {20}, osu::ObjectKind::Fruit);
+    const QPoint centre = show(fruit, {osu::songTime(map.objects()[fruit].time), map.objects()[fruit].x});
+    bench.timeDrag("drag step of a fruit", centre, centre + QPoint(60, -90));
+    const LineId stream = firstAfter(map, {20}, osu::ObjectKind::Stream);
+    const QPoint tail = show(stream, osu::shapeOf(map, stream).points.back());
+    bench.timeDrag("drag step that lengthens a stream", tail, tail + QPoint(60, -200));
+    bench.timeEdits();
+}
+
+} // namespace
+
+void benchMaps(const Table& table) {
+    benchMap(table, "Map of 1,000", generatedMap(1000));
+    benchMap(table, "Map of 100,000", generatedMap(100'000));
+    const Result<std::string> marathon = readFile(sharedFolder() / "osu/std/2570401.osu", mostChartBytes);
+    if (marathon)
+        benchMap(table, "Real map of 14,773", *marathon);
+    else
+        fmt::print("Skipped the real map: {}\n", marathon.error());
+}
+
+} // namespace tactus::bench
