@@ -23,3 +23,4 @@ shoot() {
 
 shoot level level.txt i ctrl+Right ctrl+Right shift+1 Prior Prior Prior Prior shift+4 Next Next Next l shift+l \
   Next Next Right
+shoot catch catch.osu i alt+Right alt+Right alt+Right Next Next l shift+l l Prior Prior Left

@@ -127,7 +127,8 @@ private:
     // In map_reading.cpp.
     void recompile(const std::vector<Line>& removed, const std::vector<Line>& inserted) override;
     void readAll();
-    bool changesLayout(const std::vector<Line>& removed, const std::vector<Line>& inserted) const;
+    bool learnSectionStart(const Line& line);
+    bool changesOtherLines(const std::vector<Line>& removed, const std::vector<Line>& inserted) const;
     void forget(const Line& line, Update& update);
     void learn(const Line& line, Section section, Update& update);
     Meaning learnHeaderLine(const Line& line, Section section, Update& update);

@@ -101,31 +101,43 @@ void Map::readAll() {
     update.objectLines.reserve(document().size());
     Section section = Section::General;
     for (const Line& line : document().lines()) {
-        if (const std::optional<SectionLine> start = parseSection(line.text())) {
-            section = start->section;
-            m_sections.push_back({line.place, section});
-            setMeaning(line.id, {LineRole::SectionStart, start->flaw});
-        } else {
+        if (learnSectionStart(line))
+            section = m_sections.back().section;
+        else
             learn(line, section, update);
-        }
     }
     update.headerLines.applyTo(m_headerLines);
     readHeader(update.version);
     finish(update);
 }
 
-bool Map::changesLayout(const std::vector<Line>& removed, const std::vector<Line>& inserted) const {
+bool Map::changesOtherLines(const std::vector<Line>& removed, const std::vector<Line>& inserted) const {
+    // A section that comes or goes with all of its lines, as a missing one does, leaves the rest alone.
+    const auto rulesOldLine = [&](const Line& start) {
+        for (const Line& line : document().lines(start.place + 1)) {
+            if (parseSection(line.text())) break;
+            if (!trimmed(line.text()).empty() &&
+                std::ranges::find(inserted, line.id, &Line::id) == inserted.end())
+                return true;
+        }
+        return false;
+    };
+    constexpr std::size_t mostWorthSearching = 64;
     const auto shapesOthers = [&](const Line& line) {
-        return line.place <= m_firstPlace || parseSection(line.text());
+        if (line.place <= m_firstPlace) return true;
+        return parseSection(line.text()) && (inserted.size() > mostWorthSearching || rulesOldLine(line));
     };
     return std::ranges::any_of(removed, shapesOthers) || std::ranges::any_of(inserted, shapesOthers);
 }
 
 void Map::recompile(const std::vector<Line>& removed, const std::vector<Line>& inserted) {
-    if (changesLayout(removed, inserted)) return readAll();
+    if (changesOtherLines(removed, inserted)) return readAll();
     Update update{.version = header().version};
     for (const Line& line : removed) forget(line, update);
-    for (const Line& line : inserted) learn(line, sectionAt(line.place), update);
+    for (const Line& line : inserted) learnSectionStart(line);
+    for (const Line& line : inserted) {
+        if (roleOf(line.id) != LineRole::SectionStart) learn(line, sectionAt(line.place), update);
+    }
 
     if (!update.headerLines.empty()) {
         const std::shared_ptr<const Header> old = m_header;
@@ -138,6 +150,15 @@ void Map::recompile(const std::vector<Line>& removed, const std::vector<Line>& i
     finish(update);
 }
 
+bool Map::learnSectionStart(const Line& line) {
+    const std::optional<SectionLine> start = parseSection(line.text());
+    if (!start) return false;
+    m_sections.insert(std::ranges::upper_bound(m_sections, line.place, {}, &SectionStart::place),
+                      {line.place, start->section});
+    setMeaning(line.id, {LineRole::SectionStart, start->flaw});
+    return true;
+}
+
 void Map::setMeaning(LineId id, Meaning meaning) {
     if (flawOf(id) != Flaw::None) --m_flawCount;
     if (meaning.flaw != Flaw::None) ++m_flawCount;
@@ -147,6 +168,9 @@ void Map::setMeaning(LineId id, Meaning meaning) {
 void Map::forget(const Line& line, Update& update) {
     switch (roleOf(line.id)) {
     case LineRole::Header: update.headerLines.removed.push_back({line.place, line.id}); break;
+    case LineRole::SectionStart:
+        m_sections.erase(std::ranges::find(m_sections, line.place, &SectionStart::place));
+        break;
     case LineRole::Object: m_objects.remove(line); break;
     case LineRole::TimingPoint:
         update.changedPoints.emplace_back(m_timing[line.id].time, m_timing[line.id].isRed);

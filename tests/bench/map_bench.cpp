@@ -3,41 +3,14 @@
 #include "editor-core/convert/open.h"
 #include "editor-core/editing/edits.h"
 #include "tests/bench/window_bench.h"
+#include "tests/catch/generated_map.h"
 #include "tests/support/scratch.h"
 #include "tests/support/shared_folder.h"
 #include "widgets/catch/map_view.h"
 #include "widgets/timeline/timeline.h"
 
-#include <random>
-
 namespace tactus::bench {
 namespace {
-
-/// Two fruit to each stream, straight or curved, with a green point every 20 objects and a shower every
-/// 1,000.
-std::string generatedMap(int objects) {
-    std::mt19937 random(1);
-    constexpr int apart = 250;
-    std::string text =
-        "osu file format v14\n\n[General]\nAudioFilename: song.ogg\nMode: 2\n\n[Difficulty]\nCircleSize:4\n"
-        "ApproachRate:9\nSliderMultiplier:2\nSliderTickRate:4\n\n[TimingPoints]\n0,333.333333333333,4,1,0,80,"
-        "1,0\n";
-    for (int i = 20; i < objects; i += 20)
-        text += fmt::format("{},{},4,1,0,80,0,{}\n", i * apart, i % 40 == 0 ? -100 : -80, i / 400 % 2);
-    text += "\n[HitObjects]\n";
-    for (int i = 0; i < objects; ++i) {
-        const int x = 60 + int(random() % 390);
-        const int combo = i % 8 == 0 ? 4 : 0;
-        if (i % 1000 == 999)
-            text += fmt::format("256,192,{},12,0,{}\n", i * apart, i * apart + 160);
-        else if (i % 3 == 0)
-            text += fmt::format("{},100,{},{},0,{}|{}:150|{}:200,1,110\n", x, i * apart, 2 + combo,
-                                "LPB"[i % 9 / 3], x + 45, x - 20);
-        else
-            text += fmt::format("{},192,{},{},{}\n", x, i * apart, 1 + combo, random() % 8 * 2);
-    }
-    return text;
-}
 
 LineId firstAfter(const osu::Map& map, Seconds time, osu::ObjectKind kind) {
     for (const LineId id : map.eventsIn({time, allTime.end})) {
@@ -76,8 +49,8 @@ void benchMap(const Table& table, const std::string& subject, const std::string&
 } // namespace
 
 void benchMaps(const Table& table) {
-    benchMap(table, "Map of 1,000", generatedMap(1000));
-    benchMap(table, "Map of 100,000", generatedMap(100'000));
+    benchMap(table, "Map of 1,000", osu::generatedMap(1000, 50));
+    benchMap(table, "Map of 100,000", osu::generatedMap(100'000, 5000));
     const Result<std::string> marathon = readFile(sharedFolder() / "osu/std/2570401.osu", mostChartBytes);
     if (marathon)
         benchMap(table, "Real map of 14,773", *marathon);

@@ -11,11 +11,11 @@ namespace tactus::osu {
 inline std::string generatedMap(int objects, int points, std::string_view song = "song.ogg") {
     std::mt19937 random(1);
     const auto timeOf = [](double index) { return std::lround(1000 + index * 1000 / 6); };
-    std::string text = fmt::format(
-        "osu file format v14\n\n[General]\nAudioFilename: {}\nMode: 2\n\n[Editor]\n\n[Difficulty]\n"
-        "CircleSize:4\nApproachRate:9\nSliderMultiplier:1.8\nSliderTickRate:2\n\n[Events]\n\n"
-        "[TimingPoints]\n1000,333.333333333333,4,2,0,70,1,0\n",
-        song);
+    std::string text =
+        fmt::format("osu file format v14\n\n[General]\nAudioFilename: {}\nMode: 2\n\n[Difficulty]\n"
+                    "CircleSize:4\nApproachRate:9\nSliderMultiplier:1.8\nSliderTickRate:2\n\n[Events]\n\n"
+                    "[TimingPoints]\n1000,333.333333333333,4,2,0,70,1,0\n",
+                    song);
     // One object in four takes three half beats.
     for (int i = 1; i < points; ++i)
         text += fmt::format("{},-100,4,2,0,{},0,{}\n", timeOf(1.5 * i * objects / points), 40 + i % 50,

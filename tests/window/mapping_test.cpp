@@ -241,7 +241,7 @@ TEST_CASE_METHOD(MapDriver, "The timing panel retimes every difficulty in one st
     fill("follow", "0", "timing");
     fill("bpm", "150", "timing");
     CHECK(falling() == Spots{{1000, 100}});
-    press("V Ctrl+Shift+P");
+    press("Home V Ctrl+Shift+P");
     fill("kiai", "1", "timing");
     CHECK(map().timing().stateAt(1001).isKiai());
     press("Ctrl+I");
