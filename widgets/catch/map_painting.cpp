@@ -94,6 +94,26 @@ void MapPainter::paintTiming() {
         flag(songTime(*preview), "preview", colour::warning);
 }
 
+void MapPainter::paintHitsounds() {
+    using Voice = Sound::Voice;
+    constexpr std::array<std::tuple<Voice, std::string_view, QRgb>, 3> columns{
+        {{Voice::Whistle, "W", 0xff5ad1ff},
+         {Voice::Finish, "F", 0xffffd75e},
+         {Voice::Clap, "C", 0xffff8fb1}}};
+    const int width = m_canvas.px(13);
+    const int first = std::min(m_scale.walls().to + m_scale.fruitSize() / 2 + width,
+                               m_viewport.field.to - 3 * width + width / 2);
+    for (const Sound& sound : m_map.soundsIn(m_viewport.visible(width))) {
+        for (int column = 0; column < std::ssize(columns); ++column) {
+            const auto& [voice, letter, tint] = columns[column];
+            if (sound.voice == voice)
+                drawPlate(m_canvas, m_canvas.label(letter, tint, TextStyle::Small),
+                          m_viewport.point(m_viewport.along(sound.time), first + column * width),
+                          Qt::AlignCenter);
+        }
+    }
+}
+
 void MapPainter::paintOutline(const Selection& selection) {
     const int dot = m_canvas.px(3);
     for (const Falling& falling : outlineIn(m_map, m_viewport.visible(dot), mostDrawn, m_mods)) {
@@ -167,6 +187,7 @@ void MapPainter::paintObjects(const Selection& selection, bool showsDetails) {
     }
     for (const PlacedObject& object : objectsIn(m_map, near))
         paintBody(object, selection.contains(object.id));
+    if (m_scale.fruitSize() >= m_canvas.px(14)) paintHitsounds();
     // A movement's line may start or end well out of view.
     const std::vector<Falling> falling = fallingIn(
         m_map, showsDetails && !isFarOut ? m_viewport.visible(m_viewport.length() / 2) : near, m_mods);

@@ -28,6 +28,8 @@ private:
     QPoint pointOf(Seconds time, double x) const {
         return m_viewport.point(m_viewport.along(time), m_scale.across(x));
     }
+    /// A letter for each whistle, finish and clap, beside the field.
+    void paintHitsounds();
     void paintOutline(const Selection& selection);
     void paintBody(const PlacedObject& object, bool isSelected);
     void paintFalling(const Falling& falling, bool isSelected);
