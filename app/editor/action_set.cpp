@@ -86,6 +86,10 @@ QAction* ActionSet::makeItem(const Action& action) {
     connect(item, &QAction::triggered, this, [this, &action] {
         // Leaving a field commits what was typed in it, so that Ctrl+S saves it.
         m_parts.timeline.setFocus();
+        // What an action needs may be there only for as long as a drag is, which its edit would cancel.
+        const Gesture* drag = m_parts.editor.gesture();
+        if (action.enabled != nullptr && action.id != "edit.undo" && drag != nullptr && drag->isEditing())
+            m_parts.editor.cancelGesture();
         if (action.enabled == nullptr || action.enabled(m_parts.editor)) action.run(m_parts);
         refresh();
     });

@@ -23,6 +23,7 @@ void changeSound(Editor& editor, std::string_view verb,
                  const std::function<Edit(const osu::Map&, osu::Edge)>& edit,
                  const std::function<void(osu::Style&)>& restyle) {
     osu::MapView& view = osu::mapViewOf(editor);
+    if (isForSelection(editor)) editor.cancelGesture();
     if (!isForSelection(editor)) {
         restyle(view.style);
         emit editor.optionsChanged();
