@@ -1,5 +1,6 @@
 #include "editor-core/arrows/challenges.h"
 #include "editor-core/arrows/level.h"
+#include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
 
@@ -76,6 +77,7 @@ public:
         listCatches();
         checkClashes();
         checkChallenges();
+        checkBlocks(m_level, m_problems);
         std::ranges::stable_sort(m_problems, {}, [&](const Problem& problem) {
             return m_level.document().line(problem.line).place;
         });

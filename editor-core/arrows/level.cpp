@@ -8,6 +8,7 @@
 namespace tactus::arrows {
 
 Level::Level(Document source) : Chart(std::move(source)) {
+    Level::readCompanions();
     IndexChange arriving;
     arriving.events.reserve(document().size());
     for (const Line& line : document().lines()) learn(line, arriving);

@@ -6,6 +6,9 @@
 
 namespace tactus::arrows {
 
+class ChallengeTable;
+class PatternLibrary;
+
 constexpr std::string_view notALevel =
     "it is not a Violet Rush level: it has no \"# BPM:\" line and no events";
 
@@ -28,6 +31,9 @@ public:
     std::size_t countOf(EventKind kind) const { return m_counts[std::size_t(kind)]; }
     LineRole roleOf(LineId id) const { return m_lines[id].role; }
     Flaw flawOf(LineId id) const { return m_lines[id].flaw; }
+
+    const PatternLibrary& patterns() const { return *m_patterns; }
+    const ChallengeTable& challengeTable() const { return *m_challengeTable; }
 
     /// Eight if the header says so, or if some arrow is diagonal all the same.
     int laneCount() const { return m_diagonalCount > 0 ? 8 : m_header.directions; }
@@ -78,6 +84,11 @@ public:
     std::vector<Remedy> remedies() const override;
     Edit mend(std::string_view remedy) const override;
 
+    // In companions.cpp and game/start.cpp.
+    Companions findCompanions(const std::filesystem::path& path) const override;
+    Result<std::unique_ptr<Play>> play(const Conditions& conditions) const override;
+    std::vector<Input> autoplay(const Conditions& conditions) const override;
+
     // In checks.cpp.
     std::vector<Problem> check(const CheckContext& context) const override;
 
@@ -94,6 +105,7 @@ private:
     };
 
     void recompile(const std::vector<Line>& removed, const std::vector<Line>& inserted) override;
+    void readCompanions() override;
     void learn(const Line& line, IndexChange& arriving);
     void tally(const Line& line, int sign, IndexChange& change);
     void finishChange(IndexChange leaving, IndexChange arriving);
@@ -104,6 +116,8 @@ private:
     std::map<Place, LineId> m_headerLines;
     Header m_header;
     TempoMap m_tempo;
+    std::shared_ptr<const PatternLibrary> m_patterns;
+    std::shared_ptr<const ChallengeTable> m_challengeTable;
 
     std::array<std::size_t, 4> m_counts{};
     std::size_t m_diagonalCount = 0;

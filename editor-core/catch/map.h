@@ -112,6 +112,10 @@ public:
     // In edits/follow_ups.cpp.
     Edit followUp(const Chart& before, const Selection& changedLines) const override;
 
+    // In game/start.cpp.
+    Result<std::unique_ptr<Play>> play(const Conditions& conditions) const override;
+    std::vector<Input> autoplay(const Conditions& conditions) const override;
+
     // In checks.cpp and edits/tidy.cpp.
     std::vector<Problem> check(const CheckContext& context) const override;
     std::vector<Remedy> remedies() const override;

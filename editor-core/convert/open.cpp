@@ -13,6 +13,7 @@ Result<OpenFile> openChart(const std::filesystem::path& path) {
     if (!bytes) return tl::unexpected(bytes.error());
     auto level = Document::fromBytes(std::move(*bytes)).and_then(arrows::Level::read);
     if (!level) return failure("{}: {}", path.string(), level.error());
+    (*level)->setCircumstances({.companions = std::make_shared<Companions>((*level)->findCompanions(path))});
     return OpenFile{.chart = std::move(*level), .path = path};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor-core/document/circumstances.h"
 #include "editor-core/document/document.h"
 #include "editor-core/document/field.h"
 #include "editor-core/document/problem.h"
@@ -9,6 +10,10 @@
 #include <functional>
 
 namespace tactus {
+
+class Play;
+struct Conditions;
+struct Input;
 
 /// What an edit would do. Making one changes nothing; a `Transaction` applies it.
 struct Edit {
@@ -120,6 +125,20 @@ public:
     /// until there is nothing.
     virtual Edit followUp(const Chart& /*before*/, const Selection& /*changedLines*/) const { return {}; }
 
+    // Play.
+    const Circumstances& circumstances() const { return m_circumstances; }
+    void setCircumstances(Circumstances circumstances) {
+        const bool hasOtherFiles = circumstances.companions != m_circumstances.companions;
+        m_circumstances = std::move(circumstances);
+        if (hasOtherFiles) readCompanions();
+    }
+    /// Reads the disk around `path`, where the chart lies.
+    virtual Companions findCompanions(const std::filesystem::path& /*path*/) const { return {}; }
+    /// On a snapshot. Its cost does not grow with the chart.
+    virtual Result<std::unique_ptr<Play>> play(const Conditions& conditions) const = 0;
+    /// What a perfect player presses, in time order, from at most a second before the start.
+    virtual std::vector<Input> autoplay(const Conditions& conditions) const = 0;
+
     // Trouble.
     /// In file order.
     virtual std::vector<Problem> check(const CheckContext& context) const = 0;
@@ -134,8 +153,11 @@ protected:
     /// Brings what is derived from the lines up to date; the document has already changed.
     virtual void recompile(const std::vector<Line>& removed, const std::vector<Line>& inserted) = 0;
 
+    virtual void readCompanions() {}
+
 private:
     Document m_document;
+    Circumstances m_circumstances;
 };
 
 } // namespace tactus

@@ -55,6 +55,11 @@ public:
     const Selection& selection() const { return active().selection; }
     void select(Selection selection) { m_files[m_active].selection = std::move(selection); }
 
+    /// Of the active chart. It is no step of the history.
+    void setCircumstances(Circumstances circumstances) {
+        m_files[m_active].chart->setCircumstances(std::move(circumstances));
+    }
+
     /// Applies an edit of the active chart as one step.
     void perform(std::string name, Edit edit);
     /// Changes a setting of the active chart, or a shared one of all, as one step.

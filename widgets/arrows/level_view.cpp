@@ -4,7 +4,6 @@
 #include "widgets/arrows/event_painting.h"
 #include "widgets/arrows/level_tools.h"
 #include "widgets/arrows/markers.h"
-#include "widgets/arrows/scene_painting.h"
 #include "widgets/editor/editor.h"
 #include "widgets/timeline/select_tool.h"
 
@@ -91,10 +90,6 @@ void LevelView::paintGutter(Canvas& canvas, const Viewport& viewport) const {
         canvas.draw(directionSprite(side, canvas.px(16)), {middle, across - canvas.px(7)});
         name(nameOf(side), colour::dimText, across + canvas.px(9));
     }
-}
-
-void LevelView::paintPreview(Canvas& canvas, Seconds time) const {
-    paintScene(canvas, level(), m_editor.selection(), time);
 }
 
 std::vector<ChartView::Region> LevelView::regions() const {

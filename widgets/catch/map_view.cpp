@@ -107,6 +107,8 @@ void MapView::paintPreview(Canvas& canvas, Seconds time) const {
     paintGameView(canvas, map(), mods, m_editor.selection(), m_background, time);
 }
 
+void MapView::paintPlay(Canvas& /*canvas*/, const Play& /*play*/) const {}
+
 void MapView::paintReachOf(Canvas& canvas, const Viewport& viewport, PathPoint point,
                            const Selection& ignored) const {
     if (const std::optional<Reach> reach = reachAt(map(), point.time, ignored, mods))

@@ -41,6 +41,7 @@ public:
     void paintEvents(Canvas& canvas, const Viewport& viewport) const override;
     void paintGutter(Canvas& canvas, const Viewport& viewport) const override;
     void paintPreview(Canvas& canvas, Seconds time) const override;
+    void paintPlay(Canvas& canvas, const Play& play) const override;
     std::vector<Region> regions() const override;
 
     LineId eventAt(const Pointer& pointer) const override;

@@ -55,15 +55,17 @@ void Editor::recheck() {
     m_problems.recheck(chart(), {.songLength = m_knownSongLength});
 }
 
+void Editor::announceChart() {
+    m_transport.followChart(chart());
+    recheck();
+    emit chartChanged();
+}
+
 void Editor::announce() {
     const bool isAnother = m_knownChart != &chart();
     if (isAnother) attachView();
     const std::uint64_t revision = m_workspace->active().revision;
-    if (std::exchange(m_knownRevision, revision) != revision || isAnother) {
-        m_transport.followChart(chart());
-        recheck();
-        emit chartChanged();
-    }
+    if (std::exchange(m_knownRevision, revision) != revision || isAnother) announceChart();
     if (std::exchange(m_knownSelection, selection()) != selection() || isAnother) emit selectionChanged();
 }
 
@@ -104,6 +106,12 @@ Result<> Editor::changeSetting(const std::string& key, const std::string& value)
         withWorkspace([&](Workspace& workspace) { return workspace.changeSetting(name, key, value); });
     if (changed) emit settingChanged(qString(key), qString(value));
     return changed;
+}
+
+void Editor::setCircumstances(Circumstances circumstances) {
+    cancelGesture();
+    m_workspace->setCircumstances(std::move(circumstances));
+    announceChart();
 }
 
 void Editor::undo() {

@@ -40,6 +40,8 @@ public:
     void edit(std::string name, const std::function<Result<Edit>()>& make);
     /// One step, in every open chart if the setting is shared.
     Result<> changeSetting(const std::string& key, const std::string& value);
+    /// Another seed, pick or set of companions. It is announced as a change of the chart.
+    void setCircumstances(Circumstances circumstances);
     /// During a drag that edits, this only cancels the drag.
     void undo();
     void redo();
@@ -99,6 +101,7 @@ signals:
 private:
     void attachView();
     void recheck();
+    void announceChart();
     void announceStep();
 
     std::unique_ptr<Workspace> m_workspace;

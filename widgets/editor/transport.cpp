@@ -148,6 +148,11 @@ void Transport::sendLoop() {
     if (frames != std::exchange(m_sentLoop, frames)) m_player.setLoop(frames);
 }
 
+void Transport::setRate(double rate) {
+    m_rate = rate;
+    emit stateChanged();
+}
+
 void Transport::setMetronome(bool on) {
     m_metronome[hasSound()] = on;
     if (isPlaying()) sendCues();

@@ -41,6 +41,10 @@ public:
     std::optional<TimeSpan> loopTimes() const;
     void setLoop(std::optional<BeatSpan> loop);
 
+    /// The song's seconds that pass in a real one. The pitch stays.
+    double rate() const { return m_rate; }
+    void setRate(double rate);
+
     bool metronomeIsOn() const { return m_metronome[hasSound()]; }
     void setMetronome(bool on);
 
@@ -74,6 +78,7 @@ private:
     const Chart* m_chart = nullptr;
     QTimer m_frames;
     Seconds m_position;
+    double m_rate = 1;
     /// Where the playhead was when cues were last sent.
     Seconds m_cuedAt;
     std::optional<BeatSpan> m_loop;

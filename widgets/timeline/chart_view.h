@@ -46,6 +46,10 @@ public:
     virtual void paintGutter(Canvas& /*canvas*/, const Viewport& /*viewport*/) const {}
     /// The game at a moment.
     virtual void paintPreview(Canvas& canvas, Seconds time) const = 0;
+    /// The whole canvas, without the HUD. The play is of this game, but perhaps of an earlier chart.
+    virtual void paintPlay(Canvas& canvas, const Play& play) const = 0;
+    /// For `Conditions`.
+    virtual std::string modsForPlay() const { return {}; }
     virtual std::vector<Region> regions() const = 0;
 
     /// `None` if there is no event under the pointer.
