@@ -2,6 +2,7 @@
 
 #include "editor-core/arrows/challenges.h"
 #include "editor-core/arrows/level.h"
+#include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/document/text.h"
 
 namespace tactus::cli {
@@ -28,8 +29,14 @@ Result<const Level*> playableLevel(const OpenFile& file) {
     return &level;
 }
 
-Json objectOf(const Level& level, LineId id, Seconds time) {
-    const Event& event = level.event(id);
+struct ShownEvent {
+    Seconds time;
+    LineId id;
+    Event event;
+};
+
+Json objectOf(const Level& level, const ShownEvent& shown) {
+    const auto& [time, id, event] = shown;
     Json object{
         {"line", level.document().lineNumber(id)}, {"time", jsonTime(time)}, {"type", nameOf(event.kind)}};
     if (event.kind == EventKind::Challenge) {
@@ -41,6 +48,10 @@ Json objectOf(const Level& level, LineId id, Seconds time) {
     if (event.kind == EventKind::Pattern) {
         object["name"] = nameOf(event.patternType);
         object["end"] = jsonTime(level.timeOf(event.beat + event.length));
+        const Pick pick = pickOf(level, event);
+        object["pattern"] = pick.pattern() != nullptr ? Json(pick.pattern()->name) : Json();
+        object["candidates"] = pick.candidates.size();
+        object["stand_in"] = pick.isStandIn;
     } else {
         object["direction"] = nameOf(event.direction);
         object["name"] = nameOf(event.type);
@@ -73,18 +84,21 @@ Result<Json> levelInfo(const OpenFile& file) {
 
 Result<Json> levelObjects(const OpenFile& file) {
     return playableLevel(file).map([](const Level* level) {
-        std::vector<std::pair<Seconds, LineId>> shown;
+        std::vector<ShownEvent> shown;
         for (const TimedLine& line : level->events()) {
             const Event& event = level->event(line.id);
             // The game spawns an arrow with an unknown direction, but nothing for other unknown names.
             const bool spawns =
                 event.kind == EventKind::Arrow ? event.type != ArrowType::Unknown : !event.hasUnknownName();
             if (spawns)
-                shown.emplace_back(level->timeOf(event.beat + catchesOf(event.type).first.count), line.id);
+                shown.push_back(
+                    {level->timeOf(event.beat + catchesOf(event.type).first.count), line.id, event});
+            for (const Event& arrow : arrowsOf(*level, event))
+                shown.push_back({level->timeOf(arrow.beat), line.id, arrow});
         }
-        std::ranges::stable_sort(shown, {}, [](const auto& object) { return jsonTime(object.first); });
+        std::ranges::stable_sort(shown, {}, [](const auto& object) { return jsonTime(object.time); });
         Json list = Json::array();
-        for (const auto& [time, id] : shown) list.push_back(objectOf(*level, id, time));
+        for (const ShownEvent& object : shown) list.push_back(objectOf(*level, object));
         return list;
     });
 }

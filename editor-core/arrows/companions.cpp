@@ -1,6 +1,7 @@
 #include "editor-core/arrows/challenges/table.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/library.h"
+#include "editor-core/arrows/patterns/project.h"
 
 namespace tactus::arrows {
 

@@ -115,20 +115,4 @@ std::optional<TimeSpan> Level::extent() const {
     return TimeSpan{timeOf(m_events.front().time), timeOf(m_events.back().time)};
 }
 
-std::vector<Sound> Level::soundsIn(TimeSpan span) const {
-    std::vector<Sound> sounds;
-    const auto add = [&](double beat, Sound::Voice voice) {
-        if (span.contains(timeOf(beat))) sounds.push_back({.time = timeOf(beat), .voice = voice});
-    };
-    const double first = writtenBeatAt(span.start - instant) - latestCatch.count;
-    for (const TimedLine& line : between(m_events, first, writtenBeatAt(span.end + instant))) {
-        const Event& arrow = event(line.id);
-        if (arrow.kind != EventKind::Arrow || arrow.hasUnknownName()) continue;
-        const Catches catches = catchesOf(arrow.type);
-        add(arrow.beat + catches.first.count, Sound::Voice::Hit);
-        if (catches.second) add(arrow.beat + catches.second->count, Sound::Voice::Accent);
-    }
-    return sounds;
-}
-
 } // namespace tactus::arrows
