@@ -1,3 +1,4 @@
+#include "editor-core/arrows/game/rush.h"
 #include "widgets/arrows/level_view.h"
 #include "widgets/arrows/scene_painting.h"
 #include "widgets/editor/editor.h"
@@ -6,9 +7,12 @@
 namespace tactus::arrows {
 
 void LevelView::paintPreview(Canvas& canvas, Seconds time) const {
-    paintScene(canvas, level(), m_editor.selection(), time);
+    paintScene(canvas, level(), m_editor.selection(), sceneAt(level(), time));
 }
 
-void LevelView::paintPlay(Canvas& /*canvas*/, const Play& /*play*/) const {}
+void LevelView::paintPlay(Canvas& canvas, const Play& play) const {
+    const auto& rush = dynamic_cast<const Rush&>(play);
+    paintScene(canvas, rush.chart(), {}, rush.scene());
+}
 
 } // namespace tactus::arrows

@@ -1,6 +1,6 @@
 #include "widgets/arrows/scene_painting.h"
 
-#include "editor-core/arrows/flight.h"
+#include "editor-core/arrows/game/rules.h"
 #include "widgets/arrows/event_painting.h"
 #include "widgets/arrows/markers.h"
 
@@ -10,6 +10,7 @@ namespace tactus::arrows {
 namespace {
 
 /// World units from the player to the nearer edge. Arrows come in from beyond it.
+using rules::goalDistance, rules::spawnDistance;
 constexpr double shownDistance = 6.5;
 constexpr double arrowRadius = 0.42;
 
@@ -79,23 +80,23 @@ public:
                       at(arrow.direction, arrow.distance + radius));
     }
 
-    void paintCatch(const Flash& flash) {
+    void paintCatch(const Warning& flash) {
         const int frame = int(flash.age * 10);
         m_canvas.draw(
-            unitSprite(fmt::format("catch {} {}", int(flash.direction), frame), 1.2,
+            unitSprite(fmt::format("catch {} {}", int(flash.side), frame), 1.2,
                        [&](QPainter& painter) {
                            const double left = 1 - frame / 10.0;
-                           painter.setPen(QPen(QColor::fromRgba(translucent(colourOf(flash.direction), left)),
-                                               0.16 * left));
+                           painter.setPen(
+                               QPen(QColor::fromRgba(translucent(colourOf(flash.side), left)), 0.16 * left));
                            painter.drawEllipse(QPointF(), 1.1 - 0.7 * left * left, 1.1 - 0.7 * left * left);
                        }),
-            at(flash.direction, goalDistance + 0.2));
+            at(flash.side, goalDistance + 0.2));
     }
 
-    void paintWarning(const Flash& flash) {
+    void paintWarning(const Warning& flash) {
         if (int(flash.age * 6) % 2 == 1) return;
-        m_canvas.draw(m_canvas.label("!", colourOf(flash.direction), TextStyle::Large),
-                      at(flash.direction, shownDistance - 0.7));
+        m_canvas.draw(m_canvas.label("!", colourOf(flash.side), TextStyle::Large),
+                      at(flash.side, shownDistance - 0.7));
     }
 
     void paintBlock(const Event& block, double progress, int row) {
@@ -134,19 +135,18 @@ private:
 
 } // namespace
 
-void paintScene(Canvas& canvas, const Level& level, const Selection& selection, Seconds time) {
-    const Scene scene = sceneAt(level, time);
+void paintScene(Canvas& canvas, const Level& level, const Selection& selection, const Scene& scene) {
+    const Seconds time = scene.time;
     const double beat = level.tempo().beatAt(time + instant).value;
     Stage stage(canvas);
     stage.paintBackdrop(level.laneCount());
     stage.paintPlayer(scene.paddleAngle, std::pow(1 - (beat - std::floor(beat)), 3));
-    for (const Flash& flash : scene.catches) stage.paintCatch(flash);
-    for (const Flash& flash : scene.warnings) stage.paintWarning(flash);
+    for (const Effect& effect : scene.effects)
+        if (effect.kind <= Effect::Kind::Crit)
+            stage.paintCatch({effect.side, (time - effect.time) / Effect::life});
+    for (const Warning& flash : scene.warnings) stage.paintWarning(flash);
     for (const FlyingArrow& arrow : scene.arrows | std::views::reverse)
-        stage.paintArrow(arrow, selection.contains(arrow.id));
-    constexpr int mostTitles = 3;
-    for (int row = 0; row < std::min<int>(mostTitles, std::ssize(scene.blocks)); ++row)
-        stage.paintBlock(level.event(scene.blocks[row].id), scene.blocks[row].progress, row);
+        stage.paintArrow(arrow, selection.contains(arrow.line));
 }
 
 } // namespace tactus::arrows

@@ -1,14 +1,17 @@
-#include "editor-core/arrows/level.h"
-#include "editor-core/runtime/play.h"
+#include "editor-core/arrows/game/autoplay.h"
+#include "editor-core/arrows/game/rush.h"
+#include "editor-core/document/text.h"
 
 namespace tactus::arrows {
 
-Result<std::unique_ptr<Play>> Level::play(const Conditions& /*conditions*/) const {
-    return failure("This cannot be played yet");
+Result<std::unique_ptr<Play>> Level::play(const Conditions& conditions) const {
+    if (!conditions.mods.empty())
+        return failure("Violet Rush has no mods, so {} cannot be used", excerpt(conditions.mods));
+    return std::make_unique<Rush>(std::make_shared<const Level>(*this), conditions);
 }
 
-std::vector<Input> Level::autoplay(const Conditions& /*conditions*/) const {
-    return {};
+std::vector<Input> Level::autoplay(const Conditions& conditions) const {
+    return perfectInputs(*this, {conditions.start, conditions.end.value_or(endOfPlay)}, endOfPlay);
 }
 
 } // namespace tactus::arrows

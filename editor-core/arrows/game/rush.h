@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor-core/arrows/game/dues.h"
+#include "editor-core/arrows/game/paddle.h"
+#include "editor-core/arrows/game/rules.h"
+#include "editor-core/arrows/game/scene.h"
+
+#include <deque>
+
+namespace tactus::arrows {
+
+/// A play of Violet Rush. It reads the level only as far as it has come.
+class Rush final : public Play {
+public:
+    Rush(std::shared_ptr<const Level> level, Conditions conditions);
+
+    const Level& chart() const override { return *m_level; }
+    Summary summary() const override;
+    std::vector<Controls> controlsIn(TimeSpan span) const override;
+
+    /// Crits fill the ability bar, and missed magic arrows drain it.
+    int charge() const { return m_charge; }
+    /// In scene.cpp.
+    Scene scene() const;
+
+private:
+    /// An arrow on its way to the goal or, having passed it, to the player.
+    struct Flight {
+        Due due;
+        bool hasPassedGoal = false;
+    };
+
+    void step(Seconds to) override;
+    void setButton(Button button, bool isPressed) override;
+
+    bool isInPlay(const Due& due) const;
+    /// A durable arrow's return counts only if its first catch came before the start.
+    bool opensFlight(const Due& due) const;
+    void launch(Flight flight, Seconds time);
+    void readNextEvent();
+    Seconds endTime() const;
+
+    void reachGoal(const Due& due, Seconds time);
+    void score(const Due& due, Effect effect);
+    void miss(const Due& due, Effect effect);
+    void hurt(Seconds time);
+    void endCombo();
+    void show(const Effect& effect);
+
+    std::shared_ptr<const Level> m_level;
+    TimeIndex::Iterator m_unread;
+    /// By the time at which each is next judged.
+    std::multimap<Seconds, Flight> m_flights;
+    Seconds m_lastResolved;
+
+    std::array<bool, buttonNames.size()> m_held{};
+    Paddle m_paddle;
+    Seconds m_immuneUntil{-endOfPlay.value};
+    int m_charge = 0;
+    std::deque<Effect> m_effects;
+};
+
+} // namespace tactus::arrows

@@ -1,0 +1,90 @@
+#include "editor-core/arrows/flight.h"
+#include "editor-core/arrows/game/autoplay.h"
+#include "editor-core/arrows/game/rush.h"
+
+namespace tactus::arrows {
+namespace {
+
+/// More than can be told apart; the nearest are kept.
+constexpr std::size_t mostShown = 200;
+/// One very slow arrow must not make each frame read the whole level.
+constexpr int mostLookedAt = 4000;
+constexpr Seconds trailLength{0.12};
+
+void addArrow(Scene& scene, const Due& due, Seconds beatLength) {
+    const Event& arrow = due.arrow;
+    const TimeSpan flight = flightOf(arrow, beatLength);
+    const double warningAge = 1 - (flight.start - scene.time) / rules::magicWarning;
+    if (arrow.type == ArrowType::Magic && warningAge >= 0 && warningAge < 1 &&
+        scene.warnings.size() < mostShown)
+        scene.warnings.push_back({arrow.direction, warningAge});
+
+    const std::optional<double> distance = distanceAt(arrow, beatLength, scene.time);
+    if (!distance || (due.isSecond && scene.time < flight.end)) return;
+    const Seconds before = std::max(scene.time - trailLength, due.isSecond ? flight.end : flight.start);
+    scene.arrows.push_back({due.line, arrow.direction, due.isSecond ? arrow.type : lookOf(arrow, *distance),
+                            *distance, *distanceAt(arrow, beatLength, before), due.isSecond});
+}
+
+/// From here on, a perfect play comes to the same scene at `time` as one of the whole level.
+Seconds replayStart(const Level& level, Seconds time) {
+    constexpr Seconds settling{1};
+    constexpr Seconds longestBounce{4};
+    const Seconds recent = time - settling - std::min(longestBounce, level.timeOf(latestCatch.count));
+    // The player still faces the last arrow, however long ago it came.
+    std::vector<Due> dues;
+    auto line = level.events().lowerBound({level.writtenBeatAt(recent)});
+    for (std::size_t i = 0; i < mostShown && line != level.events().begin(); ++i) {
+        addDues(level, (--line)->id, dues);
+        if (!dues.empty()) return level.timeOf(line->time);
+    }
+    return recent;
+}
+
+} // namespace
+
+Scene Rush::scene() const {
+    Scene scene{.time = now(), .paddleAngle = m_paddle.angleAt(now()), .isImmune = now() < m_immuneUntil};
+    std::ranges::copy_if(m_effects, std::back_inserter(scene.effects),
+                         [&](const Effect& effect) { return now() - effect.time < Effect::life; });
+    if (m_outcome != Outcome::Running) return scene;
+
+    const Seconds beatLength = m_level->beatLength();
+    for (const auto& [time, flight] : m_flights | std::views::take(mostShown)) {
+        const Due& due = flight.due;
+        if (!flight.hasPassedGoal) {
+            addArrow(scene, due, beatLength);
+            continue;
+        }
+        const double distance = rules::goalDistance * (1 - (now() - due.time) / rules::goalToCentre);
+        scene.arrows.push_back(
+            {due.line, due.arrow.direction, due.arrow.type, distance, rules::goalDistance, due.isSecond});
+    }
+
+    const double horizon = m_level->writtenBeatAt(now() + rules::magicWarning +
+                                                  Seconds{flightDistance / m_level->slowestSpeed()});
+    std::vector<Due> dues;
+    for (const TimedLine& line :
+         std::ranges::subrange(m_unread, m_level->events().end()) | std::views::take(mostLookedAt)) {
+        if (line.time > horizon || scene.arrows.size() >= mostShown) break;
+        dues.clear();
+        addDues(*m_level, line.id, dues);
+        for (const Due& due : dues) {
+            if (opensFlight(due)) addArrow(scene, due, beatLength);
+        }
+    }
+    std::ranges::stable_sort(scene.arrows, {}, [](const FlyingArrow& arrow) {
+        return std::pair(arrow.distance, arrow.direction);
+    });
+    return scene;
+}
+
+Scene sceneAt(const Level& level, Seconds time) {
+    const Seconds start = replayStart(level, time);
+    // The play neither outlives this call nor ends, so it needs no snapshot and shows what is to come.
+    Rush play({std::shared_ptr<void>(), &level}, {.start = start, .end = endOfPlay, .noFail = true});
+    playUpTo(play, perfectInputs(level, {start, endOfPlay}, time), time);
+    return play.scene();
+}
+
+} // namespace tactus::arrows

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor-core/arrows/game/point.h"
+#include "editor-core/arrows/level.h"
+
+// All that the game shows at one moment.
+namespace tactus::arrows {
+
+struct FlyingArrow {
+    LineId line;
+    Direction direction;
+    /// What it is drawn as, which for a disguised arrow is at first not what it is.
+    ArrowType look;
+    double distance = 0;
+    /// Where it was a moment ago.
+    double trail = 0;
+    /// It has been caught once and is on its bounce.
+    bool isBouncing = false;
+
+    bool operator==(const FlyingArrow&) const = default;
+};
+
+/// Something that has just happened.
+struct Effect {
+    /// A pass is an inverse arrow let through, and a burst is a target shot.
+    enum class Kind : std::uint8_t { Catch, Crit, Pass, Miss, Damage, Burst };
+    static constexpr Seconds life{0.5};
+
+    Kind kind = Kind::Catch;
+    Seconds time;
+    Point place;
+    Direction side = Direction::Up;
+
+    bool operator==(const Effect&) const = default;
+};
+
+/// Of a magic arrow.
+struct Warning {
+    Direction side;
+    /// From 0 to 1.
+    double age = 0;
+
+    bool operator==(const Warning&) const = default;
+};
+
+struct Scene {
+    Seconds time;
+    std::vector<FlyingArrow> arrows;
+    std::vector<Warning> warnings;
+    std::vector<Effect> effects;
+    double paddleAngle = 0;
+    bool isImmune = false;
+};
+
+/// What a perfect play of the whole level shows at `time`. It plays only the last moments, so it
+/// scrubs either way at a cost that does not grow with the level.
+Scene sceneAt(const Level& level, Seconds time);
+
+} // namespace tactus::arrows
