@@ -34,7 +34,7 @@ Status run(int argc, char** argv) {
         command->add_option("--mods", options.mods, "Mods for a catch map, separated by commas")
             ->delimiter(',')
             ->allow_extra_args(false)
-            ->transform(CLI::IsMember({"HR", "EZ", "DT", "HT", "MR"}, CLI::ignore_case));
+            ->transform(CLI::IsMember({"HR", "EZ", "HD", "DT", "HT", "MR"}, CLI::ignore_case));
     };
     app.add_flag("--json", options.json, "Answer with one JSON object");
 

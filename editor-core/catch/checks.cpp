@@ -1,8 +1,9 @@
 #include "editor-core/catch/files/names.h"
-#include "editor-core/catch/map.h"
+#include "editor-core/catch/game/corridor.h"
 #include "editor-core/document/text.h"
 
 #include <cmath>
+#include <set>
 
 // What the game would drop or misplay.
 namespace tactus::osu {
@@ -19,6 +20,7 @@ public:
         checkTiming();
         checkBreaks();
         checkObjects();
+        checkCatchable();
         std::ranges::stable_sort(m_problems, {}, [&](const Problem& problem) {
             return m_map.document().line(problem.line).place;
         });
@@ -155,6 +157,20 @@ private:
         if (m_header.version < firstLazerVersion && path.find_first_of("BCLP", 1) != std::string_view::npos)
             warn(id, "mixed-curves",
                  "its path has several curve letters; osu!stable applies the last to all of it");
+    }
+
+    void checkCatchable() {
+        // An osu!standard map was not made for a catcher.
+        const Severity severity = m_header.mode == Mode::Catch ? Severity::Error : Severity::Warning;
+        std::set<LineId> named;
+        for (const auto& [drop, shortfall] : uncatchableIn(m_map)) {
+            if (!named.insert(drop.owner).second) continue;
+            m_problems.push_back(
+                {drop.owner, songTime(drop.time), severity, "uncatchable",
+                 fmt::format("no player can catch its {} at {} ms as well as all before it: the catcher "
+                             "falls {} px short",
+                             nameOf(drop.type), numberText(drop.time, 0), std::ceil(shortfall))});
+        }
     }
 
     const Map& m_map;

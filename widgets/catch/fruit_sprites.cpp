@@ -7,17 +7,6 @@ namespace {
 
 // All in units of the object's radius.
 
-void drawHyperMark(QPainter& painter, double reach) {
-    constexpr int spikes = 12;
-    painter.save();
-    painter.setBrush(QColor(hyperColour));
-    for (int i = 0; i < spikes; ++i) {
-        painter.drawPolygon(QPolygonF({{-0.26, -0.94}, {0, -reach}, {0.26, -0.94}}));
-        painter.rotate(360.0 / spikes);
-    }
-    painter.restore();
-}
-
 /// A ring that lets what lies under it show, so that close fruit can be told apart.
 void drawFruit(QPainter& painter, FallingLook look) {
     QRadialGradient pulp({}, 1);
@@ -36,6 +25,17 @@ void drawBanana(QPainter& painter) {
 }
 
 } // namespace
+
+void drawHyperMark(QPainter& painter, double reach) {
+    constexpr int spikes = 12;
+    painter.save();
+    painter.setBrush(QColor(hyperColour));
+    for (int i = 0; i < spikes; ++i) {
+        painter.drawPolygon(QPolygonF({{-0.26, -0.94}, {0, -reach}, {0.26, -0.94}}));
+        painter.rotate(360.0 / spikes);
+    }
+    painter.restore();
+}
 
 QRgb colourOf(Movement movement) {
     switch (movement) {

@@ -24,6 +24,9 @@ struct FallingLook {
     bool isSelected = false;
 };
 
+/// Spikes around a circle of radius 1, out to `reach`.
+void drawHyperMark(QPainter& painter, double reach);
+
 QImage fallingSprite(FallingLook look, int fruitSize);
 
 } // namespace tactus::osu

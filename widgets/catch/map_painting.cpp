@@ -10,14 +10,13 @@ namespace {
 constexpr std::size_t mostDrawn = 2500;
 constexpr QRgb greenPointColour = 0xff5fd97a;
 
-/// A label on a plate, so that it reads over anything.
+} // namespace
+
 QRect drawPlate(Canvas& canvas, const QImage& label, QPoint point, Qt::Alignment alignment) {
     const QRect rect = canvas.place(label.size(), point, alignment);
     canvas.fill(rect.adjusted(-canvas.px(2), 0, canvas.px(2), 0), translucent(colour::field, 0.85));
     return canvas.draw(label, point, alignment);
 }
-
-} // namespace
 
 void drawThickLine(Canvas& canvas, const QPolygonF& points, QRgb tint) {
     QPainter& painter = canvas.painter();

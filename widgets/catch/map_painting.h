@@ -43,6 +43,9 @@ private:
     FieldScale m_scale;
 };
 
+/// A label on a plate, so that it reads over anything.
+QRect drawPlate(Canvas& canvas, const QImage& label, QPoint point, Qt::Alignment alignment);
+
 /// Two hairlines side by side: Qt draws those many times faster than one wide line.
 void drawThickLine(Canvas& canvas, const QPolygonF& points, QRgb tint);
 

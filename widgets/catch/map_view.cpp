@@ -2,12 +2,14 @@
 
 #include "editor-core/catch/edits/object_fields.h"
 #include "editor-core/catch/edits/transforms.h"
+#include "editor-core/catch/game/catch_play.h"
 #include "editor-core/document/text.h"
 #include "editor-core/editing/edits.h"
 #include "widgets/catch/fruit_sprites.h"
 #include "widgets/catch/game_view.h"
 #include "widgets/catch/map_painting.h"
 #include "widgets/catch/map_tools.h"
+#include "widgets/catch/route_painting.h"
 #include "widgets/editor/editor.h"
 
 #include <QFile>
@@ -18,8 +20,12 @@ namespace {
 
 std::string modsText(const Mods& mods) {
     std::string text;
-    for (const auto& [isOn, name] :
-         {std::pair{mods.hardRock, "Hard Rock"}, {mods.easy, "Easy"}, {mods.mirror, "Mirror"}}) {
+    for (const auto& [isOn, name] : {std::pair{mods.hardRock, "Hard Rock"},
+                                     {mods.easy, "Easy"},
+                                     {mods.hidden, "Hidden"},
+                                     {mods.rate > 1, "Double Time"},
+                                     {mods.rate < 1, "Half Time"},
+                                     {mods.mirror, "Mirror"}}) {
         if (isOn) text += (text.empty() ? "Viewing with " : " and ") + std::string(name);
     }
     return text;
@@ -28,8 +34,8 @@ std::string modsText(const Mods& mods) {
 QImage readBackground(const std::filesystem::path& path) {
     QImageReader reader(QFile(path).fileName());
     reader.setDecideFormatFromContent(true);
-    reader.setScaledSize(reader.size().scaled(960, 720, Qt::KeepAspectRatio));
-    return reader.read();
+    reader.setScaledSize(reader.size().scaled(1920, 1440, Qt::KeepAspectRatio));
+    return dimmedForGame(reader.read());
 }
 
 } // namespace
@@ -42,7 +48,7 @@ MapView& mapViewOf(const Editor& editor) {
     return static_cast<MapView&>(editor.view());
 }
 
-MapView::MapView(Editor& editor) : m_editor(editor) {
+MapView::MapView(Editor& editor) : m_editor(editor), m_autoplay(editor) {
     addTool(makeShapeTool(editor));
     addTool(makeFruitTool(editor));
     addTool(makeStreamTool(editor));
@@ -86,6 +92,11 @@ void MapView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
     const Selection& selection = m_editor.selection();
     const bool isDragging = m_editor.gesture() != nullptr && m_editor.gesture()->isEditing();
     MapPainter(canvas, viewport, map(), mods).paintObjects(selection, m_editor.showsDetails() || isDragging);
+    if (showsRoute) {
+        const Autoplay& autoplay = m_autoplay.around(viewport.visible(), mods);
+        paintRoute(canvas, viewport, scaleOf(viewport), autoplay);
+        paintTightSpots(canvas, viewport, scaleOf(viewport), autoplay);
+    }
 
     constexpr std::size_t mostWithReach = 1000;
     if (!isDragging || selection.empty() || selection.size() > mostWithReach) return;
@@ -104,10 +115,16 @@ void MapView::paintGutter(Canvas& canvas, const Viewport& viewport) const {
 }
 
 void MapView::paintPreview(Canvas& canvas, Seconds time) const {
-    paintGameView(canvas, map(), mods, m_editor.selection(), m_background, time);
+    const Autoplay& autoplay = m_autoplay.around({time - plateMemory, time}, mods);
+    paintGameView(canvas, {map(), mods, autoplay.catcher, time}, m_background, m_editor.selection());
 }
 
-void MapView::paintPlay(Canvas& /*canvas*/, const Play& /*play*/) const {}
+void MapView::paintPlay(Canvas& canvas, const Play& play) const {
+    const auto& game = static_cast<const CatchPlay&>(play);
+    paintGameView(canvas,
+                  {game.chart(), game.mods(), game.catcher(), game.shownTime(), dueSpanOf(game.conditions())},
+                  m_background);
+}
 
 void MapView::paintReachOf(Canvas& canvas, const Viewport& viewport, PathPoint point,
                            const Selection& ignored) const {

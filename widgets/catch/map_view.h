@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor-core/catch/edits/hitsounds.h"
+#include "widgets/catch/autoplay_watcher.h"
 #include "widgets/catch/field_scale.h"
-#include "widgets/editor/background_job.h"
 #include "widgets/timeline/chart_view.h"
 
 namespace tactus::osu {
@@ -42,6 +42,7 @@ public:
     void paintGutter(Canvas& canvas, const Viewport& viewport) const override;
     void paintPreview(Canvas& canvas, Seconds time) const override;
     void paintPlay(Canvas& canvas, const Play& play) const override;
+    std::string modsForPlay() const override { return listOf(mods); }
     std::vector<Region> regions() const override;
 
     LineId eventAt(const Pointer& pointer) const override;
@@ -53,6 +54,7 @@ public:
 
     // What the tools and the actions share.
     Mods mods;
+    bool showsRoute = false;
     Snapping snapping;
     /// For the next object.
     Style style;
@@ -91,6 +93,7 @@ private:
     std::string m_backgroundName;
     QImage m_background;
     BackgroundJob m_backgroundJob;
+    mutable AutoplayWatcher m_autoplay;
     QObject m_connections;
 };
 

@@ -115,7 +115,7 @@ constexpr Action modView(std::string_view id, std::string_view text, std::string
     const auto toggle = [](Parts& parts) {
         osu::Mods& mods = mapViewOf(parts.editor).mods;
         const bool isOn = !(mods.*mod);
-        if (mod != &osu::Mods::mirror) mods.hardRock = mods.easy = false;
+        if (mod == &osu::Mods::hardRock || mod == &osu::Mods::easy) mods.hardRock = mods.easy = false;
         mods.*mod = isOn;
         emit parts.editor.optionsChanged();
     };
@@ -125,8 +125,30 @@ constexpr Action modView(std::string_view id, std::string_view text, std::string
             .keys = keys,
             .run = toggle,
             .checked = [](const Editor& editor) { return mapViewOf(editor).mods.*mod; },
-            .help = "Shows the map as the mod changes it; the map stays as it is",
+            .help = "Shows and plays the map as the mod changes it; the map stays as it is",
             .game = Game::Catch};
+}
+
+template <const double& rate>
+constexpr Action rateMod(std::string_view id, std::string_view text) {
+    const auto toggle = [](Parts& parts) {
+        osu::Mods& mods = mapViewOf(parts.editor).mods;
+        mods.rate = mods.rate == rate ? 1 : rate;
+        emit parts.editor.optionsChanged();
+    };
+    return {.id = id,
+            .menu = "View/Mods",
+            .text = text,
+            .run = toggle,
+            .checked = [](const Editor& editor) { return mapViewOf(editor).mods.rate == rate; },
+            .help = "Sets the speed of play mode; the map stays as it is",
+            .game = Game::Catch};
+}
+
+void toggleRoute(Parts& parts) {
+    bool& isShown = mapViewOf(parts.editor).showsRoute;
+    isShown = !isShown;
+    emit parts.editor.optionsChanged();
 }
 
 template <bool osu::Snapping::*which>
@@ -399,9 +421,21 @@ std::span<const Action> mapActions() {
          .help = "Spaces the fruit as the game does",
          .game = game,
          .startsGroup = true},
+        {.id = "map.route",
+         .menu = "View",
+         .text = "Catcher's route",
+         .keys = "Shift+I",
+         .run = toggleRoute,
+         .enabled = playsAsCatch,
+         .checked = [](const Editor& editor) { return mapViewOf(editor).showsRoute; },
+         .help = "The way of a perfect player, with its dashes and its tightest margins",
+         .game = game},
         modView<&osu::Mods::hardRock>("mod.hardRock", "View with Hard Rock", "Shift+H"),
         modView<&osu::Mods::easy>("mod.easy", "View with Easy", ""),
         modView<&osu::Mods::mirror>("mod.mirror", "View with Mirror", ""),
+        modView<&osu::Mods::hidden>("mod.hidden", "View with Hidden", ""),
+        rateMod<osu::doubleTime>("mod.doubleTime", "Play with Double Time"),
+        rateMod<osu::halfTime>("mod.halfTime", "Play with Half Time"),
         snapSwitch<&osu::Snapping::usesGrid>("snap.grid", "Grid snap", "T"),
         {.id = "snap.gridSize",
          .menu = "View/Snap",

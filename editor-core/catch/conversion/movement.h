@@ -16,6 +16,7 @@ struct Interval {
     double to = 0;
 
     bool contains(double x) const { return from <= x && x <= to; }
+    double nearest(double x) const { return x < from ? from : x > to ? to : x; }
 };
 
 struct Move {

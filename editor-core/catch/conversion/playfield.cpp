@@ -25,26 +25,46 @@ Result<Mods> parseMods(std::string_view list) {
             mods.easy = true;
         } else if (is("MR")) {
             mods.mirror = true;
+        } else if (is("HD")) {
+            mods.hidden = true;
         } else if (is("DT") || is("HT")) {
-            const double rate = is("DT") ? 1.5 : 0.75;
+            const double rate = is("DT") ? doubleTime : halfTime;
             if (mods.rate != 1 && mods.rate != rate) return failure("DT and HT do not go together");
             mods.rate = rate;
         } else if (!name.empty()) {
-            return failure("{} is not one of the mods HR, EZ, DT, HT and MR", excerpt(name));
+            return failure("{} is not one of the mods HR, EZ, HD, DT, HT and MR", excerpt(name));
         }
     }
     if (mods.hardRock && mods.easy) return failure("HR and EZ do not go together");
     return mods;
 }
 
+std::string listOf(const Mods& mods) {
+    std::string list;
+    for (const auto& [isOn, name] : {std::pair{mods.hardRock, "HR"},
+                                     {mods.easy, "EZ"},
+                                     {mods.hidden, "HD"},
+                                     {mods.rate > 1, "DT"},
+                                     {mods.rate < 1, "HT"},
+                                     {mods.mirror, "MR"}}) {
+        if (isOn) list += (list.empty() ? "" : ",") + std::string(name);
+    }
+    return list;
+}
+
+double difficultyRange(double setting, double lowest, double middle, double highest) {
+    return middle + (setting < 5 ? middle - lowest : highest - middle) * (setting - 5) / 5;
+}
+
 Playfield::Playfield(const Difficulty& difficulty, const Mods& mods)
     : circleSize(withMods(difficulty.circleSize, 1.3f, mods)),
-      approachRate(withMods(difficulty.approachRate, 1.4f, mods)) {
+      approachRate(withMods(difficulty.approachRate, 1.4f, mods)),
+      drainRate(withMods(difficulty.drainRate, 1.4f, mods)) {
     const auto scale = float(1 - double(0.7f) * ((double(circleSize) - 5) / 5));
     fruitSize = 64 * scale;
     catcherWidth = 106.75f * scale;
     catchWidth = catcherWidth * 0.8f;
-    fallTime = {(1200 - (approachRate < 5 ? 600 : 750) * (double(approachRate) - 5) / 5) / 1000};
+    fallTime = {difficultyRange(approachRate, 1800, 1200, 450) / 1000};
 }
 
 } // namespace tactus::osu

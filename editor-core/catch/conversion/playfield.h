@@ -19,11 +19,15 @@ constexpr double mapTime(Seconds time) {
     return time.milliseconds() - audioLead;
 }
 
+constexpr double doubleTime = 1.5;
+constexpr double halfTime = 0.75;
+
 /// A way of looking at a map. Queries take it as an argument, and the map never changes for it.
 struct Mods {
     bool hardRock = false;
     bool easy = false;
     bool mirror = false;
+    bool hidden = false;
     double rate = 1;
 
     bool operator==(const Mods&) const = default;
@@ -31,6 +35,11 @@ struct Mods {
 
 /// From a list such as "HR,DT".
 Result<Mods> parseMods(std::string_view list);
+/// The list that reads back to them.
+std::string listOf(const Mods& mods);
+
+/// The broken line through three values, for a setting of 0, 5 and 10.
+double difficultyRange(double setting, double lowest, double middle, double highest);
 
 /// Sizes in the playfield's px.
 struct Playfield {
@@ -38,6 +47,7 @@ struct Playfield {
 
     float circleSize;
     float approachRate;
+    float drainRate;
     /// The side of the box that a fruit is drawn in. A droplet's is a quarter, a tiny one's an eighth.
     float fruitSize;
     float catcherWidth;
