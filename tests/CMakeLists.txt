@@ -18,6 +18,7 @@ tactus_tests(audio tactus-playback Qt6::Core PkgConfig::SndFile Catch2::Catch2Wi
 set(scratch Qt6::Core PkgConfig::SndFile)
 tactus_tests(editor-core tactus-songs ${scratch} Catch2::Catch2WithMain)
 tactus_tests(rush tactus-core ${scratch} Catch2::Catch2WithMain)
+tactus_tests(patterns tactus-core ${scratch} Catch2::Catch2WithMain)
 
 find_package(nlohmann_json REQUIRED)
 tactus_tests(cli tactus-core ${scratch} nlohmann_json::nlohmann_json Catch2::Catch2WithMain)

@@ -135,7 +135,8 @@ void ActionSet::showContextMenu(QPoint globalPosition) {
         const bool isAboutSelection = action.enabled == hasSelection && !action.text.starts_with("Move") &&
                                       !action.text.starts_with("Scale");
         const bool isAlways = action.id == "edit.copy" || action.id == "edit.paste" ||
-                              action.id == "play.loop" || action.id.starts_with("stream.");
+                              action.id == "play.loop" || action.id.starts_with("stream.") ||
+                              action.id.starts_with("block.");
         if (!m_items[i]->isEnabled() || !(isAboutSelection || isAlways)) continue;
         if (action.startsGroup || action.id == "play.loop") menu->addSeparator();
         menu->addAction(m_items[i]);

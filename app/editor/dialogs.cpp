@@ -31,6 +31,14 @@ std::optional<std::filesystem::path> askForFile(QWidget& window, const QString& 
     return answerOf(dialog);
 }
 
+std::vector<std::filesystem::path> askForFiles(QWidget& window, const QString& title,
+                                               const std::filesystem::path& folder, const QString& filter) {
+    std::vector<std::filesystem::path> paths;
+    for (const QString& name : QFileDialog::getOpenFileNames(&window, title, pathText(folder), filter))
+        paths.push_back(pathOf(name));
+    return paths;
+}
+
 std::optional<std::filesystem::path> askWhereToSave(QWidget& window, const QString& title,
                                                     const std::filesystem::path& suggestion,
                                                     const QString& filter) {

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 class QWidget;
 
@@ -14,6 +15,9 @@ QString songFilter();
 
 std::optional<std::filesystem::path> askForFile(QWidget& window, const QString& title,
                                                 const std::filesystem::path& folder, const QString& filter);
+
+std::vector<std::filesystem::path> askForFiles(QWidget& window, const QString& title,
+                                               const std::filesystem::path& folder, const QString& filter);
 
 /// The answer has the suggestion's extension unless the user typed another.
 std::optional<std::filesystem::path> askWhereToSave(QWidget& window, const QString& title,

@@ -2,6 +2,7 @@
 
 #include "editor-core/document/workspace.h"
 #include "widgets/editor/background_job.h"
+#include "widgets/editor/companion_watcher.h"
 #include "widgets/timeline/chart_view.h"
 
 #include <QCoreApplication>
@@ -34,6 +35,7 @@ public:
     bool save();
     bool saveAs();
     void exportForGame();
+    void findCompanionsAgain() { m_companions.lookAgain(); }
 
     /// Asks about unsaved work. False if the user wants to go on with it.
     bool mayClose();
@@ -54,6 +56,7 @@ private:
     SongKeeper& m_songs;
     Mapsets& m_mapsets;
     BackgroundJob m_export;
+    CompanionWatcher m_companions{m_editor};
 };
 
 } // namespace tactus

@@ -39,7 +39,7 @@ MainWindow::MainWindow()
       m_documents(m_editor, *m_timeline, *m_banners, m_songs, m_mapsets),
       m_actions(*this, {m_editor, *m_timeline, m_documents, m_songs, m_mapsets,
                         [this](Panel panel) { bringUp(panel); }}),
-      m_panels(new SidePanels(m_editor, *m_timeline, m_songs, m_mapsets)) {
+      m_panels(new SidePanels(m_editor, *m_timeline, m_songs, m_mapsets, m_actions)) {
     setWindowIcon(icon("tactus"));
     setAcceptDrops(true);
     layOut();

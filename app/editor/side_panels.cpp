@@ -1,7 +1,9 @@
 #include "app/editor/side_panels.h"
 
+#include "app/editor/action_set.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
+#include "widgets/arrows/patterns_panel.h"
 #include "widgets/catch/timing_panel.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/history_panel.h"
@@ -14,25 +16,34 @@
 
 namespace tactus {
 
-SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets)
+SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets,
+                       const ActionSet& actions)
     : m_inspector(new Inspector(editor)), m_timing(new osu::TimingPanel(editor)),
       m_problems(new ProblemsPanel(editor)), m_history(new HistoryPanel(editor)),
       m_sound(new SoundPanel(editor.transport())) {
+    const arrows::ActionFinder actionNamed = std::bind_front(&ActionSet::named, &actions);
+    const auto finished = [&timeline] { timeline.setFocus(); };
+    m_patterns = new arrows::PatternsPanel(editor, actionNamed, finished);
+    m_inspector->addSections(new arrows::BlockSection(editor, actionNamed),
+                             arrows::makeSeedRow(editor, actionNamed, finished));
+
     setDocumentMode(true);
     setUsesScrollButtons(false);
     tabBar()->setDrawBase(false);
     addTab(m_inspector, tr("Inspector"));
     addTab(m_timing, tr("Timing"));
+    addTab(m_patterns, tr("Patterns"));
     addTab(m_problems, tr("Problems"));
     addTab(m_history, tr("History"));
     addTab(m_sound, tr("Sound"));
 
     connect(m_inspector, &Inspector::finished, &timeline, qOverload<>(&QWidget::setFocus));
-    const auto showTiming = [this, &editor] {
+    const auto showTabsOfGame = [this, &editor] {
         setTabVisible(indexOf(m_timing), editor.view().game() == Game::Catch);
+        setTabVisible(indexOf(m_patterns), editor.view().game() == Game::Arrows);
     };
-    connect(&editor, &Editor::opened, this, showTiming);
-    showTiming();
+    connect(&editor, &Editor::opened, this, showTabsOfGame);
+    showTabsOfGame();
     connect(m_timing, &osu::TimingPanel::finished, &timeline, qOverload<>(&QWidget::setFocus));
     connect(m_inspector, &Inspector::pictureWanted, this, [&mapsets] { mapsets.askForBackground(); });
     connect(m_inspector, &Inspector::songWanted, &songs, &SongKeeper::choose);
@@ -48,6 +59,11 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
 void SidePanels::bringUp(Panel panel) {
     switch (panel) {
     case Panel::Timing: setCurrentWidget(m_timing); break;
+    case Panel::Patterns: setCurrentWidget(m_patterns); break;
+    case Panel::NewPattern:
+        setCurrentWidget(m_patterns);
+        m_patterns->askToSaveSelection();
+        break;
     case Panel::Problems: setCurrentWidget(m_problems); break;
     case Panel::History: setCurrentWidget(m_history); break;
     case Panel::Sound: setCurrentWidget(m_sound); break;

@@ -6,16 +6,21 @@
 
 namespace tactus {
 
+namespace arrows {
+class PatternsPanel;
+}
 namespace osu {
 class TimingPanel;
 }
+class ActionSet;
 class Inspector;
 class SoundPanel;
 
 /// The tabs under the preview.
 class SidePanels : public QTabWidget {
 public:
-    SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets);
+    SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets,
+               const ActionSet& actions);
 
     void bringUp(Panel panel);
     void startSound();
@@ -23,6 +28,7 @@ public:
 private:
     Inspector* m_inspector;
     osu::TimingPanel* m_timing;
+    arrows::PatternsPanel* m_patterns = nullptr;
     QWidget* m_problems;
     QWidget* m_history;
     SoundPanel* m_sound;

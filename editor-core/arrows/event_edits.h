@@ -5,6 +5,7 @@
 // The edits that only levels have. Those that every chart has are members of `Level`.
 namespace tactus::arrows {
 
+constexpr double usualSpeed = 6;
 constexpr double leastTypedSpeed = 0.1;
 constexpr double mostTypedSpeed = 100;
 

@@ -12,8 +12,6 @@
 namespace tactus::arrows {
 namespace {
 
-constexpr double usualSpeed = 6;
-
 /// A tool that places copies of one event. That event lives in a level of its own, so the toolbar
 /// edits it with the inspector's fields and limits.
 class BrushTool : public PlacingTool {

@@ -4,6 +4,8 @@
 #include "widgets/arrows/event_painting.h"
 #include "widgets/arrows/level_tools.h"
 #include "widgets/arrows/markers.h"
+#include "widgets/arrows/pattern_painting.h"
+#include "widgets/arrows/stamp_tool.h"
 #include "widgets/editor/editor.h"
 #include "widgets/timeline/select_tool.h"
 
@@ -13,11 +15,27 @@ const Level& levelOf(const Editor& editor) {
     return static_cast<const Level&>(editor.chart());
 }
 
-LevelView::LevelView(Editor& editor) : m_editor(editor) {
+PatternShelves& shelvesOf(const Editor& editor) {
+    return static_cast<LevelView&>(editor.view()).shelves();
+}
+
+StampTool& stampToolOf(const Editor& editor) {
+    return static_cast<StampTool&>(*editor.view().tools().back());
+}
+
+bool hasSelectedBlock(const Editor& editor) {
+    const Level& level = levelOf(editor);
+    return level.countOf(EventKind::Pattern) > 0 && std::ranges::any_of(editor.selection(), [&](LineId id) {
+               return level.event(id).kind == EventKind::Pattern;
+           });
+}
+
+LevelView::LevelView(Editor& editor) : m_editor(editor), m_shelves(editor) {
     addTool(std::make_unique<SelectTool>(editor));
     addTool(makeArrowTool(editor));
     addTool(makeChallengeTool(editor));
     addTool(makePatternTool(editor));
+    addTool(std::make_unique<StampTool>(editor));
 }
 
 double LevelView::usualZoom(const Viewport& /*viewport*/) const {
@@ -27,7 +45,7 @@ double LevelView::usualZoom(const Viewport& /*viewport*/) const {
 
 void LevelView::paintField(Canvas& canvas, const Viewport& viewport) const {
     const Lanes lanes(viewport, level());
-    // The lanes are tinted while a challenge runs. Each stretch is filled once.
+    // The lanes are tinted while a block or a challenge runs. Each stretch is filled once.
     int filledTo = 0;
     const auto fillUpTo = [&](int along, QRgb shade) {
         along = std::min(along, viewport.length());
@@ -38,10 +56,11 @@ void LevelView::paintField(Canvas& canvas, const Viewport& viewport) const {
     if (level().blocks().indexOf(blocks.end()) - level().blocks().indexOf(blocks.begin()) < mostMarkers / 4) {
         for (const TimedLine& line : blocks) {
             const Event& block = level().event(line.id);
-            if (block.challenge == nullptr) continue;
+            if (block.hasUnknownName()) continue;
+            const QRgb tint = block.kind == EventKind::Pattern ? patternColour : challengeColour;
             const TimeSpan times = timesOf(level(), block);
             fillUpTo(viewport.along(times.start), colour::field);
-            fillUpTo(viewport.along(times.end), blended(colour::field, challengeColour, 0.06));
+            fillUpTo(viewport.along(times.end), blended(colour::field, tint, 0.06));
         }
     }
     fillUpTo(viewport.length(), colour::field);
@@ -59,6 +78,7 @@ void LevelView::paintField(Canvas& canvas, const Viewport& viewport) const {
 
 void LevelView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
     paintBlocks(canvas, viewport, level(), m_editor.selection());
+    paintPicks(canvas, viewport, level(), m_editor.selection());
     if (m_editor.showsDetails()) {
         for (const DetailLabel& label : layOutDetails(canvas, viewport, level())) {
             // Grid lines through small text make it hard to read.
@@ -128,6 +148,8 @@ LineId LevelView::arrowAt(const Pointer& pointer) const {
 
 LineId LevelView::eventAt(const Pointer& pointer) const {
     LineId found = arrowAt(pointer);
+    // With a placing tool a ghost is in nobody's way.
+    if (found == LineId::None && m_editor.tool().id() == "select") found = blockOfGhostAt(level(), pointer);
     if (found != LineId::None) return found;
     const Lanes lanes(pointer.viewport, level());
     const Seconds slack = pointer.viewport.durationOf(pointer.viewport.px(3));

@@ -101,6 +101,21 @@ QImage markerSprite(MarkerLook look, int size) {
     });
 }
 
+QImage ghostSprite(Direction direction, bool isSelected, int size) {
+    const std::array name{'g', char(direction), char(isSelected)};
+    return sprite({name.data(), name.size()}, {size + 2, size + 2}, [&](QPainter& painter) {
+        painter.scale(size / 2.0, size / 2.0);
+        const QRgb tint = blended(colour::field, colourOf(direction), isSelected ? 1 : 0.75);
+        QPen rim(QColor(isSelected ? colour::text : tint), 0.12, Qt::SolidLine, Qt::FlatCap);
+        rim.setDashPattern({2.5, 1.43});
+        painter.setPen(rim);
+        painter.setBrush(QColor(blended(colour::field, tint, 0.22)));
+        painter.drawEllipse(QPointF(), 0.9, 0.9);
+        painter.scale(0.9, 0.9);
+        drawGlyph(painter, direction, tint);
+    });
+}
+
 QImage directionSprite(Direction direction, int size) {
     const std::array name{'d', char(direction)};
     return sprite({name.data(), name.size()}, {size, size}, [&](QPainter& painter) {

@@ -24,6 +24,9 @@ struct MarkerLook {
 /// The image is a little larger than `size`, to hold the ring of a selection.
 QImage markerSprite(MarkerLook look, int size);
 
+/// An arrow that is not written in the level, but that a pattern block may bring.
+QImage ghostSprite(Direction direction, bool isSelected, int size);
+
 /// The glyph alone.
 QImage directionSprite(Direction direction, int size);
 

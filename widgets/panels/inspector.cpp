@@ -78,6 +78,12 @@ Inspector::Inspector(Editor& editor)
     refresh();
 }
 
+void Inspector::addSections(QWidget* belowSelection, QWidget* belowSettings) {
+    auto* column = static_cast<QVBoxLayout*>(widget()->layout());
+    column->insertWidget(column->indexOf(m_fields) + 1, belowSelection);
+    column->insertWidget(column->indexOf(m_settings) + 1, belowSettings);
+}
+
 void Inspector::focusSelection() {
     refresh();
     m_fields->focusFirst();

@@ -19,6 +19,9 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(Editor& editor);
 
+    /// Rows of one game, which hide themselves in another.
+    void addSections(QWidget* belowSelection, QWidget* belowSettings);
+
     void focusSelection();
     void focusSettings();
 

@@ -8,8 +8,8 @@ namespace tactus {
 std::span<const Action> allActions() {
     static const std::vector<Action> all = [] {
         std::vector<Action> rows;
-        for (const auto part : {fileActions(), editActions(), levelActions(), mapActions(), hitsoundActions(),
-                                playActions(), viewActions()})
+        for (const auto part : {fileActions(), editActions(), levelActions(), patternActions(), mapActions(),
+                                hitsoundActions(), playActions(), viewActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 9> menus{"File",   "Edit", "Select", "Tools", "Sounds",
                                                         "Timing", "Play", "View",   "Help"};

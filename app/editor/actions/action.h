@@ -11,7 +11,7 @@ class Mapsets;
 class SongKeeper;
 class Timeline;
 
-enum class Panel { Selection, Settings, Timing, Problems, History, Sound, Palette };
+enum class Panel { Selection, Settings, Timing, Patterns, NewPattern, Problems, History, Sound, Palette };
 
 /// What an action works on.
 struct Parts {
@@ -60,6 +60,7 @@ std::string keysPage();
 std::span<const Action> fileActions();
 std::span<const Action> editActions();
 std::span<const Action> levelActions();
+std::span<const Action> patternActions();
 std::span<const Action> mapActions();
 std::span<const Action> hitsoundActions();
 std::span<const Action> playActions();

@@ -12,6 +12,11 @@ Event plainArrow(const PatternArrow& arrow, double start, double speed) {
         .beat = start + arrow.beat, .speed = speed, .kind = EventKind::Arrow, .direction = arrow.direction};
 }
 
+/// The block's key among the circumstances' picks. The value there is a pattern's name.
+std::string pickKey(const Event& block) {
+    return fmt::format("{},pattern,{},{}", numberText(block.beat), nameOf(block.patternType), block.length);
+}
+
 } // namespace
 
 Pick pickOf(const Level& level, const Event& block) {
@@ -22,17 +27,28 @@ Pick pickOf(const Level& level, const Event& block) {
 
     const Circumstances& circumstances = level.circumstances();
     pick.index = std::size_t(Draws(circumstances.seed, block.beat).below(int(pick.candidates.size())));
+    pick.drawn = pick.index;
     if (circumstances.picks.empty()) return pick;
     const auto choice = circumstances.picks.find(pickKey(block));
     if (choice == circumstances.picks.end()) return pick;
     const auto chosen = std::ranges::find(pick.candidates, choice->second, &Pattern::name);
-    pick.isChosen = chosen != pick.candidates.end();
-    if (pick.isChosen) pick.index = std::size_t(chosen - pick.candidates.begin());
+    if (chosen != pick.candidates.end()) pick.index = std::size_t(chosen - pick.candidates.begin());
     return pick;
 }
 
-std::string pickKey(const Event& block) {
-    return fmt::format("{},pattern,{},{}", numberText(block.beat), nameOf(block.patternType), block.length);
+Circumstances withPicks(const Level& level, const Selection& events,
+                        const std::function<std::size_t(const Pick&)>& choose) {
+    Circumstances changed = level.circumstances();
+    for (const LineId id : events) {
+        const Pick pick = pickOf(level, level.event(id));
+        if (pick.candidates.empty()) continue;
+        const std::size_t index = choose(pick) % pick.candidates.size();
+        if (index == pick.drawn)
+            changed.picks.erase(pickKey(level.event(id)));
+        else
+            changed.picks[pickKey(level.event(id))] = pick.candidates[index].name;
+    }
+    return changed;
 }
 
 std::vector<Event> arrowsOf(const Pattern& pattern, double beat, double speed) {
@@ -47,11 +63,12 @@ std::vector<Event> arrowsOf(const Level& level, const Event& block) {
     return pattern != nullptr ? arrowsOf(*pattern, block.beat, block.speed) : std::vector<Event>{};
 }
 
-std::vector<BlockArrow> blockArrowsIn(const Level& level, double from, double to) {
+std::vector<BlockArrow> blockArrowsIn(const Level& level, double from, double to, std::size_t enough) {
     std::vector<BlockArrow> found;
     const double overhang = level.patterns().overhang();
     const double earliest = from - level.writtenBeatAt(level.longestBlock()) - overhang;
     for (const TimedLine& line : between(level.blocks(), earliest, to + overhang)) {
+        if (found.size() >= enough) break;
         const Event& block = level.event(line.id);
         if (block.beat + block.length + overhang < from) continue;
         const Pattern* pattern = pickOf(level, block).pattern();
@@ -63,7 +80,5 @@ std::vector<BlockArrow> blockArrowsIn(const Level& level, double from, double to
     }
     return found;
 }
-
-void checkBlocks(const Level& /*level*/, std::vector<Problem>& /*problems*/) {}
 
 } // namespace tactus::arrows

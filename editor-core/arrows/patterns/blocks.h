@@ -10,9 +10,9 @@ namespace tactus::arrows {
 struct Pick {
     std::span<const Pattern> candidates;
     std::size_t index = 0;
+    /// The seed's own draw, which differs where the user has chosen.
+    std::size_t drawn = 0;
     bool isStandIn = false;
-    /// The user chose it, not the seed.
-    bool isChosen = false;
 
     /// Null for a block that stays empty.
     const Pattern* pattern() const { return candidates.empty() ? nullptr : &candidates[index]; }
@@ -21,8 +21,10 @@ struct Pick {
 /// Of any other event, it has no candidates.
 Pick pickOf(const Level& level, const Event& block);
 
-/// The block's key among the circumstances' picks. The value there is a pattern's name.
-std::string pickKey(const Event& block);
+/// The circumstances in which each selected block gets the candidate that `choose` names. The index
+/// wraps around.
+Circumstances withPicks(const Level& level, const Selection& events,
+                        const std::function<std::size_t(const Pick&)>& choose);
 
 /// The pattern as plain arrows, from a written beat on.
 std::vector<Event> arrowsOf(const Pattern& pattern, double beat, double speed);
@@ -36,8 +38,8 @@ struct BlockArrow {
 };
 
 /// The picked arrows from one written beat to another, both included, block by block. A pattern may
-/// put arrows outside its block, and these are found too.
-std::vector<BlockArrow> blockArrowsIn(const Level& level, double from, double to);
+/// put arrows outside its block, and these are found too. It stops once it has `enough`.
+std::vector<BlockArrow> blockArrowsIn(const Level& level, double from, double to, std::size_t enough = SIZE_MAX);
 
 /// In block_checks.cpp.
 void checkBlocks(const Level& level, std::vector<Problem>& problems);
