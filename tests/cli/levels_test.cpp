@@ -1,6 +1,6 @@
 #include "tests/cli/run_cli.h"
 #include "tests/support/levels.h"
-#include "tests/support/scratch.h"
+#include "tests/support/patterns.h"
 
 #include <catch2/catch.hpp>
 
@@ -24,13 +24,20 @@ TEST_CASE("info summarises a level") {
 
 TEST_CASE("objects lists a level by first catch") {
     const Scratch folder;
+    folder.write("patterns/Own.asset",
+                 assetText(arrows::patternOf("Own", {arrows::PatternType::Easy, 2}, ".R")));
     const json objects =
         runCli({"objects", "--json", "--seed", "3", folder.write("a.txt", threeKinds)}).json()["objects"];
     std::vector<std::tuple<int, double, std::string>> rows;
     for (const json& object : objects) rows.emplace_back(object["line"], object["time"], object["type"]);
-    CHECK(rows == decltype(rows){
-                      {5, 2500, "arrow"}, {4, 3000, "arrow"}, {6, 4000, "pattern"}, {7, 6000, "obstacle"}});
+    CHECK(rows == decltype(rows){{5, 2500, "arrow"},
+                                 {4, 3000, "arrow"},
+                                 {6, 4000, "pattern"},
+                                 {6, 4250, "arrow"},
+                                 {7, 6000, "obstacle"}});
     CHECK(objects[0]["direction"] == "left");
+    CHECK(objects[2]["pattern"] == "Own");
+    CHECK(objects[3]["direction"] == "right");
 }
 
 TEST_CASE("convert copies a level byte for byte, or writes it for the game") {

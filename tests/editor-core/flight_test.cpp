@@ -55,7 +55,7 @@ TEST_CASE("The scene shows disguises, warnings and a paddle that is there in tim
 
 TEST_CASE("Hitsounds sound at catches") {
     const auto level = levelFrom(
-        levelHead + "2,arrow,up,5,delayedarrow\n6,arrow,up,5,slowdurablearrow\n7,pattern,easy,2,6\n");
+        levelHead + "2,arrow,up,5,delayedarrow\n6,arrow,up,5,slowdurablearrow\n7,obstacle,0,0,wallhole\n");
     std::vector<double> times;
     for (const Sound& sound : level->soundsIn(allTime)) times.push_back(sound.time.value);
     CHECK(times == std::vector{2.0, 3.0, 5.0});

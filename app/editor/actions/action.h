@@ -69,6 +69,8 @@ std::span<const Action> viewActions();
 bool hasSelection(const Editor& editor);
 bool hasLoop(const Editor& editor);
 void startGridAtPlayhead(Parts& parts);
+void askToImportPatterns(Parts& parts);
+void askToExportPattern(Parts& parts);
 
 /// Makes one step, such as "Mirror 3 events", of an edit of the selection.
 void editSelection(Editor& editor, std::string_view verb,

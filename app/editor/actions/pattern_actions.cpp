@@ -25,25 +25,6 @@ std::filesystem::path patternFolder(const Parts& parts) {
     return arrows::findAssetsFolder(usual / "level.txt").value_or(usual);
 }
 
-void askToImportPatterns(Parts& parts) {
-    const auto files = askForFiles(*parts.timeline.window(), QObject::tr("Import patterns"),
-                                   patternFolder(parts), patternFilter());
-    if (files.empty()) return;
-    parts.show(Panel::Patterns);
-    arrows::shelvesOf(parts.editor).import(files);
-}
-
-void askToExportPattern(Parts& parts) {
-    parts.show(Panel::Patterns);
-    const std::string name = arrows::shelvesOf(parts.editor).inHand().pattern.name;
-    const auto file = askWhereToSave(*parts.timeline.window(), QObject::tr("Export the pattern"),
-                                     patternFolder(parts) / (name + std::string(arrows::patternExtension)),
-                                     patternFilter());
-    if (!file) return;
-    arrows::shelvesOf(parts.editor).exportTo(*file);
-    parts.documents.findCompanionsAgain();
-}
-
 std::size_t nextCandidate(const Pick& pick) {
     return pick.index + 1;
 }
@@ -77,22 +58,28 @@ void rerollLevel(Parts& parts) {
 
 } // namespace
 
+void askToImportPatterns(Parts& parts) {
+    const auto files = askForFiles(*parts.timeline.window(), QObject::tr("Import patterns"),
+                                   patternFolder(parts), patternFilter());
+    if (files.empty()) return;
+    parts.show(Panel::Patterns);
+    arrows::shelvesOf(parts.editor).import(files);
+}
+
+void askToExportPattern(Parts& parts) {
+    parts.show(Panel::Patterns);
+    const std::string name = arrows::shelvesOf(parts.editor).inHand().pattern.name;
+    const auto file = askWhereToSave(*parts.timeline.window(), QObject::tr("Export the pattern"),
+                                     patternFolder(parts) / (name + std::string(arrows::patternExtension)),
+                                     patternFilter());
+    if (!file) return;
+    arrows::shelvesOf(parts.editor).exportTo(*file);
+    parts.documents.findCompanionsAgain();
+}
+
 std::span<const Action> patternActions() {
     constexpr Game game = Game::Arrows;
     static constexpr auto rows = std::to_array<Action>({
-        {.id = "pattern.import",
-         .menu = "File/Patterns",
-         .text = "Import patterns…",
-         .run = askToImportPatterns,
-         .help = "Adds Unity pattern files to your own",
-         .game = game},
-        {.id = "pattern.export",
-         .menu = "File/Patterns",
-         .text = "Export the pattern…",
-         .run = askToExportPattern,
-         .help = "Writes the one marked in the Patterns tab as a Unity file",
-         .game = game},
-
         {.id = "pattern.save",
          .menu = "Edit",
          .text = "Save selection as pattern",
