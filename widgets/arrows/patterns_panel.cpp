@@ -87,7 +87,7 @@ QMenu* PatternsPanel::makeMenu(const ActionFinder& actionNamed) {
         shelves().remove();
     });
     menu->addSeparator();
-    menu->addActions({actionNamed("pattern.import"), actionNamed("pattern.export")});
+    menu->addActions({actionNamed("file.importPatterns"), actionNamed("file.exportPattern")});
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         bakeAs->setEnabled(hasSelectedBlock(m_editor));
         for (QAction* action : {rename, remove}) action->setEnabled(shelves().inHand().shelf == Shelf::Own);
