@@ -2,6 +2,7 @@
 #include "editor-core/catch/stars.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/editing/edits.h"
+#include "editor-core/runtime/play.h"
 #include "tests/bench/window_bench.h"
 #include "tests/catch/generated_map.h"
 #include "tests/support/scratch.h"
@@ -29,6 +30,8 @@ void benchMap(const Table& table, const std::string& subject, const std::string&
     table.time(bench.named("read and convert"), {}, 9, [&](int) { openChart(path).value(); });
     table.time(bench.named("star rating"), {}, 9, [&](int) { osu::starRating(map); });
     table.time(bench.named("check"), {}, 9, [&](int) { map.check({}); });
+    table.time(bench.named("plan the autoplay"), {}, 9, [&](int) { map.autoplay({}); });
+    osu::mapViewOf(bench.editor()).showsRoute = true;
     bench.timeFrames({20});
 
     // Early in the map, where an edit has the most after it to disturb.

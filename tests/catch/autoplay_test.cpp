@@ -81,7 +81,7 @@ TEST_CASE("Proof and play agree on random maps") {
 }
 
 TEST_CASE("No player gets outside the proof's places") {
-    // Each try takes random keys from the last drop that it caught, and those that miss are dropped.
+    // Players press random keys from drop to drop, and those that miss are out.
     int reached = 0;
     for (int seed = 0; seed < 150; ++seed) {
         std::mt19937 random(seed);
@@ -152,8 +152,17 @@ TEST_CASE("The route keeps the best margins") {
         // 200 ms and a catch width of 25.62 for 210 px; it is a hyperdash from 212.
         const auto map = mapWith(fruitLines({{1000, 100}, {1200, 310}}), "CircleSize:10\n");
         const Autoplay route = autoplayOf(*map, wholeMap, {});
+        CHECK(route.tightSpots.size() == 2);
         CHECK(route.catcher.marginFor(1000, 100) == Approx(7.81).margin(0.01));
         CHECK(route.catcher.marginFor(1200, 310) == Approx(7.81).margin(0.01));
+    }
+    SECTION("Beside a hyperdash the fruit after its target gets all that is spare") {
+        // The boost lands a frame early, so 200 ms and 16.67 px are left for 250 px.
+        const auto map = mapWith(fruitLines({{1000, 0}, {1100, 200}, {1300, 450}}));
+        const std::vector<TightSpot> spots = autoplayOf(*map, wholeMap, {}).tightSpots;
+        REQUIRE_FALSE(spots.empty());
+        CHECK(spots.back().time == 1300);
+        CHECK(spots.back().margin == Approx(48.678 - (250 - 216.667)).margin(0.3));
     }
     SECTION("Tight spots are listed with their margins") {
         const auto map = mapWith(fruitLines({{1000, 100}, {1000, 190}, {3000, 0}, {3000, 100}}));

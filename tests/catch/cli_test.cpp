@@ -16,6 +16,7 @@ TEST_CASE("The command line describes a map in the map's own times") {
     CHECK_THAT(info.error, Catch::Contains(":31: the game drops \"junk\""));
     CHECK(runCli({"objects", map, "--json", "--mods", "MR"}).json()["objects"][0] ==
           nlohmann::json{{"line", 29}, {"time", 1000}, {"type", "fruit"}, {"x", 512}, {"hyper", true}});
+    CHECK(runCli({"info", map, "--mods", "HD,DT"}).status == 0);
     CHECK(runCli({"info", map, "--mods", "HR,EZ"}).status == 2);
 
     const CliRun check = runCli({"check", scratch.path(), "--json"});

@@ -16,7 +16,7 @@ AutoplayWatcher::AutoplayWatcher(Editor& editor) : m_editor(editor) {
 const Autoplay& AutoplayWatcher::around(TimeSpan span, const Mods& mods) {
     const Mods moving{.hardRock = mods.hardRock, .easy = mods.easy, .mirror = mods.mirror};
     if (std::exchange(m_mods, moving) != moving) forget();
-    if (m_whole) return *m_whole;
+    if (isUpToDate()) return *m_whole;
     if (!m_delay.isActive() && !m_job.isRunning()) m_delay.start();
 
     // The catcher crosses the field in less, so what lies further off hardly changes the route.
@@ -24,14 +24,13 @@ const Autoplay& AutoplayWatcher::around(TimeSpan span, const Mods& mods) {
     constexpr std::size_t mostAtOnce = 6000;
     span = {span.start - context, span.end + context};
     const Map& map = mapOf(m_editor);
-    if (roughCountIn(map, span) > mostAtOnce)
-        return m_part.emplace(Autoplay{.catcher = Catcher(map.playfield(m_mods), fieldWidth / 2)});
-    return m_part.emplace(autoplayOf(map, span, m_mods));
+    if (roughCountIn(map, span) <= mostAtOnce) return m_part.emplace(autoplayOf(map, span, m_mods));
+    if (m_whole) return *m_whole;
+    return m_part.emplace(Autoplay{.catcher = Catcher(map.playfield(m_mods), fieldWidth / 2)});
 }
 
 void AutoplayWatcher::forget() {
     ++m_version;
-    m_whole.reset();
     m_delay.stop();
 }
 
@@ -45,6 +44,7 @@ void AutoplayWatcher::start() {
         [this, version = m_version](std::unique_ptr<Autoplay> whole) {
             if (version != m_version) return m_delay.start();
             m_whole = std::move(whole);
+            m_wholeVersion = version;
             emit m_editor.optionsChanged();
         });
 }

@@ -29,7 +29,8 @@ void drawGlossy(QPainter& painter, const QPainterPath& shape, QRgb tint) {
                    {1, QColor(blended(tint, inkColour, 0.4))}});
     painter.strokePath(shape, roundPen(blended(tint, 0xffffffff, 0.8), 0.12));
     painter.fillPath(shape, skin);
-    painter.fillPath(oval(lit, box.width() * 0.09, box.width() * 0.07), QColor(255, 255, 255, 200));
+    if (shape.contains(lit))
+        painter.fillPath(oval(lit, box.width() * 0.09, box.width() * 0.07), QColor(255, 255, 255, 200));
 }
 
 void drawLeaf(QPainter& painter, QPointF stalk) {

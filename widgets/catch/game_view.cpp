@@ -227,14 +227,14 @@ private:
             const double thrown = bursts ? (260 + 200 * whim(object, 22)) * age : 0;
             draw(gameSprite({object.type, tintOf(object)}, object.ownerIndex + object.index, pixels(size)),
                  pointOf(plateX + offset * (1 + age * (bursts ? 7 : 1)), rest + thrown - 460 * age * age),
-                 1 - age * age);
+                 1 - age);
         }
     }
 
     void paintComing(const Falling& object) {
         const double left = (object.time() - m_moment.time) / m_playfield.fallTime;
-        // A tall view has room above the place where objects appear.
         const double opacity = m_moment.mods.hidden ? hiddenOpacity(left) : 1;
+        // It fades in, for a view so tall that it shows where objects appear.
         draw(spriteOf(object), pointOf(object.x, fallHeight * left),
              opacity * std::min(1.0, (1.05 - left) / 0.05));
     }

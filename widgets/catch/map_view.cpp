@@ -26,7 +26,7 @@ std::string modsText(const Mods& mods) {
                                      {mods.rate > 1, "Double Time"},
                                      {mods.rate < 1, "Half Time"},
                                      {mods.mirror, "Mirror"}}) {
-        if (isOn) text += (text.empty() ? "Viewing with " : " and ") + std::string(name);
+        if (isOn) text += (text.empty() ? "Mods: " : ", ") + std::string(name);
     }
     return text;
 }
@@ -91,12 +91,10 @@ void MapView::paintField(Canvas& canvas, const Viewport& viewport) const {
 void MapView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
     const Selection& selection = m_editor.selection();
     const bool isDragging = m_editor.gesture() != nullptr && m_editor.gesture()->isEditing();
+    const Autoplay* const route = showsRoute ? &m_autoplay.around(viewport.visible(), mods) : nullptr;
+    if (route != nullptr) paintRoute(canvas, viewport, scaleOf(viewport), *route);
     MapPainter(canvas, viewport, map(), mods).paintObjects(selection, m_editor.showsDetails() || isDragging);
-    if (showsRoute) {
-        const Autoplay& autoplay = m_autoplay.around(viewport.visible(), mods);
-        paintRoute(canvas, viewport, scaleOf(viewport), autoplay);
-        paintTightSpots(canvas, viewport, scaleOf(viewport), autoplay);
-    }
+    if (route != nullptr) paintTightSpots(canvas, viewport, scaleOf(viewport), *route);
 
     constexpr std::size_t mostWithReach = 1000;
     if (!isDragging || selection.empty() || selection.size() > mostWithReach) return;
@@ -107,6 +105,7 @@ void MapView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
 
 void MapView::paintGutter(Canvas& canvas, const Viewport& viewport) const {
     MapPainter(canvas, viewport, map(), mods).paintTiming();
+    if (showsRoute && map().playsAsCatch()) paintRouteKey(canvas, viewport);
     if (mods != Mods{})
         canvas.drawNotice(modsText(mods), {viewport.field.middle(), canvas.px(20)}, colour::warning);
     if (map().playsAsCatch() && !map().extent() && m_editor.tool().id() == "select")

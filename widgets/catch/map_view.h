@@ -59,6 +59,8 @@ public:
     /// For the next object.
     Style style;
 
+    bool isRouteUpToDate() const { return m_autoplay.isUpToDate(); }
+
     /// The edge of the one selected stream that hitsounds go to; absent for all.
     Edge pickedEdge() const;
     void pickEdge(LineId stream, Edge edge) { m_picked = {stream, edge}; }

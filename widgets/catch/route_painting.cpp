@@ -8,28 +8,31 @@ namespace tactus::osu {
 namespace {
 
 void drawLeg(Canvas& canvas, QPointF from, QPointF to, Movement movement) {
+    const bool isDash = movement >= Movement::Dash;
+    // Walking is white here, since a green line would be lost on green fruit.
+    const QColor tint(isDash ? colourOf(movement) : colour::text);
     QPainter& painter = canvas.painter();
-    painter.setPen(QPen(QColor(colourOf(movement)), 0));
+    painter.setPen(QPen(tint, 0));
     // Hairlines side by side, which Qt draws many times faster than one wide line.
     const QPointF way = to - from;
     const QPointF aside = std::abs(way.x()) > std::abs(way.y()) ? QPointF(0, 1) : QPointF(1, 0);
-    const int width = canvas.px(movement >= Movement::Dash ? 4 : movement == Movement::Walk ? 2 : 1);
-    for (int i = 0; i < width; ++i)
-        painter.drawLine(QLineF(from, to).translated(aside * (i - (width - 1) / 2.0)));
+    const int width = canvas.px(isDash ? 5 : 2);
+    const int first = -width / 2;
+    for (int i = first; i < first + width; ++i) painter.drawLine(QLineF(from, to).translated(aside * i));
 
     const double length = std::hypot(way.x(), way.y());
     if (movement != Movement::Hyperdash || length < canvas.px(24)) return;
     const QPointF ahead = way * (canvas.px(8) / length);
     const QPointF across(ahead.y(), -ahead.x());
     const QPointF middle = (from + to) / 2;
-    painter.setBrush(QColor(colourOf(movement)));
+    painter.setBrush(tint);
     painter.drawPolygon(QPolygonF({middle + ahead, middle - ahead + across, middle - ahead - across}));
     painter.setBrush(Qt::NoBrush);
 }
 
 std::string marginText(double margin) {
     if (margin < 0) return fmt::format("{} px short", std::ceil(-margin));
-    return fmt::format("{} px spare", numberText(std::floor(margin * 10) / 10, 1));
+    return fmt::format("{} px spare", numberText(margin, margin < 5 ? 1 : 0));
 }
 
 } // namespace
@@ -43,7 +46,6 @@ void paintRoute(Canvas& canvas, const Viewport& viewport, const FieldScale& scal
     };
     constexpr std::size_t mostStrides = 1500;
     if (strides.size() > mostStrides) return;
-    canvas.painter().setRenderHint(QPainter::Antialiasing);
     for (std::size_t i = 0; i < strides.size(); ++i) {
         Stride start = strides[i].at(std::max(from, strides[i].time));
         const Stride end = strides[i].at(i + 1 < strides.size() ? strides[i + 1].time : to);
@@ -59,7 +61,6 @@ void paintRoute(Canvas& canvas, const Viewport& viewport, const FieldScale& scal
                                                        : Movement::Walk;
         drawLeg(canvas, pointOf(start), pointOf(end), movement);
     }
-    canvas.painter().setRenderHint(QPainter::Antialiasing, false);
 }
 
 void paintTightSpots(Canvas& canvas, const Viewport& viewport, const FieldScale& scale,
@@ -86,6 +87,18 @@ void paintTightSpots(Canvas& canvas, const Viewport& viewport, const FieldScale&
         const QRect area = Canvas::place(label.size(), centre);
         if (std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(area); }))
             taken.push_back(drawPlate(canvas, label, centre, Qt::AlignCenter));
+    }
+}
+
+void paintRouteKey(Canvas& canvas, const Viewport& viewport) {
+    const QRect box(viewport.field.from + canvas.px(10), canvas.px(8), canvas.px(104), canvas.px(58));
+    canvas.fill(box, translucent(colour::raised, 0.9));
+    QPoint left = box.topLeft() + QPoint(canvas.px(8), canvas.px(12));
+    for (const Movement movement : {Movement::Walk, Movement::Dash, Movement::Hyperdash}) {
+        drawLeg(canvas, left, left + QPoint(canvas.px(28), 0), movement);
+        canvas.draw(canvas.label(nameOf(movement), colour::text, TextStyle::Small),
+                    left + QPoint(canvas.px(34), 0), Qt::AlignLeft);
+        left.ry() += canvas.px(17);
     }
 }
 

@@ -11,5 +11,7 @@ void paintRoute(Canvas& canvas, const Viewport& viewport, const FieldScale& scal
 /// Labels the tightest that have room.
 void paintTightSpots(Canvas& canvas, const Viewport& viewport, const FieldScale& scale,
                      const Autoplay& autoplay);
+/// Says what the lines mean, in a corner of the field.
+void paintRouteKey(Canvas& canvas, const Viewport& viewport);
 
 } // namespace tactus::osu

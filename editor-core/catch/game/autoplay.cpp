@@ -88,12 +88,11 @@ Autoplay autoplayOf(const Map& map, TimeSpan span, const Mods& mods) {
     for (std::size_t i = 1; i < gates.size(); ++i) {
         const Corridor::Gate& gate = gates[i];
         if (gate.time > gates[i - 1].time) pilot.go(gates[i - 1].time, gate.time, aims[i], gate.mayDash);
-        if (!givesCombo(gate.drop->type)) continue;
-        const double margin =
-            gate.isTaken ? autoplay.catcher.marginFor(gate.time, gate.drop->x) : -(uncatchable++)->shortfall;
-        // The route itself gives up any margin above the comfortable one, to walk.
-        if (margin < corridor.comfortableMargin() - 0.01)
-            autoplay.tightSpots.push_back({gate.time, gate.drop->x, margin});
+        if (gate.isTight)
+            autoplay.tightSpots.push_back(
+                {gate.time, gate.drop->x, autoplay.catcher.marginFor(gate.time, gate.drop->x)});
+        else if (givesCombo(gate.drop->type) && !gate.isTaken)
+            autoplay.tightSpots.push_back({gate.time, gate.drop->x, -(uncatchable++)->shortfall});
     }
     pilot.hold(drops.back().time, 0, false);
     return autoplay;

@@ -5,7 +5,7 @@
 
 namespace tactus::osu {
 
-/// A fruit or droplet that even the best route only just catches, or misses.
+/// A fruit or droplet that even the best route catches well off the plate's middle, or misses.
 struct TightSpot {
     double time = 0;
     float x = 0;

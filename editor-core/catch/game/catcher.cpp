@@ -42,12 +42,12 @@ void Catcher::steer(double time, int direction, bool isDashing) {
 bool Catcher::meet(const Drop& drop) {
     Stride next = at(std::max(drop.time, m_strides.back().time));
     const bool isCaught = marginFor(drop.time, drop.x) >= 0;
-    if (isCaught && drop.leap) {
-        next.boost = drop.leap->boostFrom(next.x);
-        next.target = float(drop.leap->x);
-        m_lastLeapTime = drop.time;
+    if (isCaught && drop.hyperdash) {
+        next.boost = drop.hyperdash->boostFrom(next.x);
+        next.target = float(drop.hyperdash->x);
+        m_lastHyperdashTime = drop.time;
         change(next);
-    } else if (next.isBoosted() && drop.type != FallingType::Tiny && drop.time != m_lastLeapTime) {
+    } else if (next.isBoosted() && drop.type != FallingType::Tiny && drop.time != m_lastHyperdashTime) {
         next.boost = 1;
         change(next);
     }

@@ -57,7 +57,7 @@ private:
 
     double m_halfCatch;
     std::vector<Stride> m_strides;
-    double m_lastLeapTime = -endOfTime;
+    double m_lastHyperdashTime = -endOfTime;
 };
 
 /// The middle, as in the game. A play that leaves out the map's beginning starts under its first drop.

@@ -24,8 +24,10 @@ public:
         double time = 0;
         Interval places;
         /// The hyperdash in force on leaving it.
-        const Leap* leap = nullptr;
+        const Hyperdash* hyperdash = nullptr;
         bool isTaken = false;
+        /// A fruit or droplet that no way catches near the plate's middle.
+        bool isTight = false;
         /// On the way to it.
         bool mayDash = true;
     };
@@ -42,9 +44,6 @@ public:
     /// One for each drop, but for tiny droplets that fall during a hyperdash.
     const std::vector<Gate>& gates() const { return m_gates; }
 
-    /// Refining gives up none of a margin below this to walk or for a banana.
-    double comfortableMargin() const { return m_halfCatch / 4; }
-
 private:
     Interval catching(const Drop& drop, double margin) const;
     /// Lets `wish` narrow each gate in turn, given the one before, and then drops the dead ends.
@@ -52,7 +51,9 @@ private:
     void narrow(Wish wish);
     void dropDeadEnds();
     void takeExtras(FallingType type, double margin);
-    void widenMargins(double enough, bool ofExtras);
+    void widenMargins(double forCombo, double forExtras);
+    void secureMargins();
+    void walkWherePossible();
 
     double m_halfCatch;
     std::vector<Gate> m_gates;

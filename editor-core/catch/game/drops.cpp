@@ -4,15 +4,15 @@
 
 namespace tactus::osu {
 
-double Leap::boostFrom(double catcherX) const {
+double Hyperdash::boostFrom(double catcherX) const {
     constexpr double frame = 1000.0 / 60;
     return std::max(1.0, std::abs(x - catcherX) / std::max(1.0, gap - frame));
 }
 
 std::vector<Drop> dropsIn(const Map& map, TimeSpan span, const Mods& mods) {
     // A dash crosses the whole field sooner, so no hyperdash has a later target.
-    constexpr Seconds longestLeap{0.6};
-    const std::vector<Falling> falling = fallingIn(map, {span.start - instant, span.end + longestLeap}, mods);
+    constexpr Seconds longestGap{0.6};
+    const std::vector<Falling> falling = fallingIn(map, {span.start - instant, span.end + longestGap}, mods);
     std::vector<Drop> drops;
     drops.reserve(falling.size());
     for (auto object = falling.begin(); object != falling.end(); ++object) {
@@ -20,7 +20,7 @@ std::vector<Drop> dropsIn(const Map& map, TimeSpan span, const Mods& mods) {
         drops.push_back({object->mapTime, object->x, object->type, object->owner});
         if (!object->isHyper()) continue;
         const auto target = std::ranges::find_if(object + 1, falling.end(), givesCombo, &Falling::type);
-        if (target != falling.end()) drops.back().leap = {target->x, target->mapTime - object->mapTime};
+        if (target != falling.end()) drops.back().hyperdash = {target->x, target->mapTime - object->mapTime};
     }
     return drops;
 }

@@ -5,8 +5,8 @@
 // The game reckons in map time, as plain doubles in ms.
 namespace tactus::osu {
 
-/// Where a hyperdash leads.
-struct Leap {
+/// Where a hyperdash leads, and how soon.
+struct Hyperdash {
     double x = 0;
     /// The ms from the hyperdash to its target.
     double gap = 0;
@@ -21,7 +21,7 @@ struct Drop {
     float x = 0;
     FallingType type = FallingType::Fruit;
     LineId owner = LineId::None;
-    std::optional<Leap> leap;
+    std::optional<Hyperdash> hyperdash;
 };
 
 /// What is due in the span, ends included, in the order that it is judged.
