@@ -16,8 +16,8 @@ namespace tactus::arrows {
 namespace {
 
 QString originOf(const Pick& pick, const PatternLibrary& library) {
-    if (pick.isStandIn) return QObject::tr("A stand-in: the game draws from patterns of its own.");
-    return library.isProject() ? QObject::tr("From the Unity project. The game draws anew on each load.")
+    if (pick.isStandIn) return QObject::tr("A stand-in: the game has its own patterns.");
+    return library.isProject() ? QObject::tr("From the Unity project around the level.")
                                : QObject::tr("From the patterns folder beside the level.");
 }
 
@@ -108,7 +108,7 @@ void BlockSection::showBlock(const Event& block) {
         const std::vector<const Pattern*> fitting = shelvesOf(m_editor).fitting(shapeOf(block));
         for (const Pattern* pattern : fitting | std::views::take(mostOffered)) {
             offered.push_back(*pattern);
-            rows << qString(fmt::format("{} ({})", pattern->name, textOf(pattern->shape)));
+            rows << qString(fmt::format("{} ({})", labelOf(*pattern), textOf(pattern->shape)));
         }
         m_note->setText(
             tr("The %1 has no such pattern, and leaves the block empty. Bake one of the library's.")
@@ -118,7 +118,7 @@ void BlockSection::showBlock(const Event& block) {
     } else {
         for (const Pattern& pattern : pick.candidates)
             rows << qString(
-                fmt::format("{} of {}: {}", rows.size() + 1, pick.candidates.size(), pattern.name));
+                fmt::format("{} of {}: {}", rows.size() + 1, pick.candidates.size(), labelOf(pattern)));
         m_note->setText(
             originOf(pick, level.patterns()) +
             (pick.index == pick.drawn ? "" : tr(" Your choice; the seed's is %1.").arg(pick.drawn + 1)));

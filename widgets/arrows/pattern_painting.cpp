@@ -19,20 +19,23 @@ void namePick(Canvas& canvas, const Pick& pick, QRect room) {
         canvas.painter().drawImage(corner, words, part);
         room.setLeft(room.left() + width + gap);
     };
-    std::string said = pick.candidates.empty() ? "stays empty"
-                                               : fmt::format("{} of {}", pick.index + 1, pick.candidates.size());
+    std::string said = pick.candidates.empty()
+                           ? "stays empty"
+                           : fmt::format("{} of {}", pick.index + 1, pick.candidates.size());
     if (pick.isStandIn) said += " · stand-in";
-    const QImage remark = canvas.label(said, pick.candidates.empty() ? colour::warning : colour::dimText, TextStyle::Small);
+    const QImage remark =
+        canvas.label(said, pick.candidates.empty() ? colour::warning : colour::dimText, TextStyle::Small);
     if (remark.width() > room.width()) return;
     if (const Pattern* pattern = pick.pattern()) {
         // The game's names differ at their ends.
         const int width = room.width() - remark.width() - gap;
-        QImage name = canvas.label(pattern->name, patternColour, TextStyle::Small);
+        QImage name = canvas.label(labelOf(*pattern), patternColour, TextStyle::Small);
         if (name.width() > width) {
             const QFontMetrics metrics(canvas.font(TextStyle::Small));
             const int step = canvas.px(16);
             name = canvas.label(
-                metrics.elidedText(qString(pattern->name), Qt::ElideLeft, width / step * step).toStdString(),
+                metrics.elidedText(qString(labelOf(*pattern)), Qt::ElideLeft, width / step * step)
+                    .toStdString(),
                 patternColour, TextStyle::Small);
         }
         if (width >= canvas.px(32)) write(name, name.width());
@@ -49,7 +52,8 @@ void namePicks(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, con
         const int end = viewport.along(times.end);
         if (block.kind != EventKind::Pattern || start < freeFrom || end - start < canvas.px(48)) continue;
         freeFrom = end;
-        namePick(canvas, pickOf(level, block), viewport.rect(start + canvas.px(4), end - canvas.px(2), lanes.arrows()));
+        namePick(canvas, pickOf(level, block),
+                 viewport.rect(start + canvas.px(4), end - canvas.px(2), lanes.arrows()));
     }
 }
 
@@ -66,8 +70,8 @@ void paintPicks(Canvas& canvas, const Viewport& viewport, const Level& level, co
     namePicks(canvas, viewport, lanes, level);
 
     const TimeSpan visible = viewport.visible(lanes.markerSize());
-    const std::vector<BlockArrow> ghosts =
-        blockArrowsIn(level, level.writtenBeatAt(visible.start), level.writtenBeatAt(visible.end), mostGhosts);
+    const std::vector<BlockArrow> ghosts = blockArrowsIn(level, level.writtenBeatAt(visible.start),
+                                                         level.writtenBeatAt(visible.end), mostGhosts);
     if (ghosts.size() >= mostGhosts) return;
     const bool areTicks =
         ghosts.size() + level.countBefore(visible.end) - level.countBefore(visible.start) > mostMarkers;
@@ -115,8 +119,8 @@ void paintThumbnail(Canvas& canvas, const Pattern& pattern) {
         canvas.fill({xOf(beat), 0, 1, bounds.height()}, beat % 4 == 0 ? colour::border : colour::raised);
     for (const auto& [beat, direction] : pattern.arrows) {
         // Diagonals lie between the lanes.
-        const int y = std::min(bounds.height() * (int(direction) + 1) / 8, bounds.height() - canvas.px(4));
-        canvas.draw(directionSprite(direction, canvas.px(9) | 1), {xOf(beat), y});
+        const int y = std::min(bounds.height() * (int(direction) + 1) / 8, bounds.height() - canvas.px(5));
+        canvas.draw(directionSprite(direction, canvas.px(11) | 1), {xOf(beat), y});
     }
 }
 

@@ -135,7 +135,7 @@ void PatternsPanel::askToRename() {
 QString PatternsPanel::headingOf(Shelf shelf) const {
     if (shelf == Shelf::Own) return tr("Yours");
     if (shelf == Shelf::Project) return m_showsProject ? tr("The Unity project's") : tr("Beside the level");
-    return m_showsProject ? tr("Starters") : tr("Starters, which stand in for the game's");
+    return tr("Starters");
 }
 
 void PatternsPanel::showCards() {
@@ -148,7 +148,7 @@ void PatternsPanel::showCards() {
     m_shown = std::move(all);
     std::vector<Gallery::Card> cards;
     for (const auto& [shelf, pattern] : m_shown) {
-        cards.push_back({headingOf(shelf), qString(pattern.name),
+        cards.push_back({headingOf(shelf), qString(labelOf(pattern)),
                          qString(fmt::format("{} · {}", nameOf(pattern.shape.type), pattern.shape.length)),
                          [shown = pattern](Canvas& canvas) { paintThumbnail(canvas, shown); }});
     }

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int cardRole = Qt::UserRole;
 constexpr int narrowestCard = 148;
-constexpr int pictureHeight = 40;
+constexpr int pictureHeight = 44;
 
 } // namespace
 
@@ -23,15 +23,17 @@ public:
         return {width / std::max(1, width / narrowestCard), pictureHeight + line + 14};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         painter->save();
         const QRect box = option.rect.adjusted(3, 3, -3, -3);
         if (const QVariant card = index.data(cardRole); card.isValid()) {
             paintCard(*painter, option, box, m_gallery.m_cards[card.toUInt()]);
         } else {
             painter->setPen(colour::dimText);
-            painter->drawText(box, Qt::AlignBottom,
-                              option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, box.width()));
+            painter->drawText(
+                box, Qt::AlignBottom,
+                option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, box.width()));
         }
         painter->restore();
     }
@@ -41,7 +43,9 @@ private:
         const bool isMarked = option.state.testFlag(QStyle::State_Selected);
         const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(isMarked ? colour::accent : isHovered ? colour::dimText : colour::border),
+        painter.setPen(QPen(QColor(isMarked    ? colour::accent
+                                   : isHovered ? colour::dimText
+                                               : colour::border),
                             isMarked ? 2 : 1));
         painter.setBrush(QColor(isMarked ? blended(colour::raised, colour::accent, 0.2) : colour::raised));
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);

@@ -96,6 +96,14 @@ std::string textOf(Shape shape) {
     return fmt::format("{}, {}", nameOf(shape.type), counted(std::size_t(std::max(shape.length, 0)), "beat"));
 }
 
+std::string labelOf(const Pattern& pattern) {
+    constexpr std::string_view prefix = "ArrowPattern_";
+    std::string label = pattern.name;
+    if (label.starts_with(prefix) && label != prefix) label.erase(0, prefix.size());
+    std::ranges::replace(label, '_', ' ');
+    return label;
+}
+
 bool isAssetName(std::string_view fileName) {
     return fileName.size() > patternExtension.size() &&
            equalsIgnoringCase(fileName.substr(fileName.size() - patternExtension.size()), patternExtension);
@@ -112,7 +120,8 @@ Result<Pattern> readPattern(std::string_view fileName, std::string_view bytes) {
     if (bytes.size() > mostPatternBytes) return failure("{}:1: it is too large for a pattern", fileName);
     try {
         const std::optional<YAML::Node> behaviour = findEntry(YAML::Load(plainLines(bytes)), "MonoBehaviour");
-        if (!behaviour) return failure("{}:1: it is not a Unity pattern saved as text", fileName);
+        if (!behaviour)
+            return failure("{}:1: it is not a Unity pattern, saved as text of at most 1 MB", fileName);
         Pattern pattern = readBehaviour(*behaviour);
         pattern.name = fileName.substr(0, fileName.rfind('.'));
         return pattern;

@@ -46,6 +46,9 @@ struct Pattern {
     bool operator==(const Pattern&) const = default;
 };
 
+/// Its name where room is short: "Easy 2Beat 01" for the game's "ArrowPattern_Easy_2Beat_01".
+std::string labelOf(const Pattern& pattern);
+
 /// In any letter case.
 bool isAssetName(std::string_view fileName);
 

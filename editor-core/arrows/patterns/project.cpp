@@ -116,17 +116,14 @@ private:
             if (!std::exchange(m_isFull, true)) note("Only the first {} patterns are used", m_files.size());
             return;
         }
-        Result<std::string> bytes = readFile(asset, mostPatternBytes);
-        if (!bytes) {
-            note("{} is too large or cannot be opened", excerpt(asset.filename().string()));
-            return;
-        }
+        // One that cannot be had stays in, empty, for the checks to report.
+        std::string bytes = readFile(asset, mostPatternBytes).value_or("");
         const std::string name = unusedPath(asset.filename(), [&](const fs::path& wanted) {
                                      return m_names.contains(wanted.stem().string());
                                  }).string();
         m_names.insert(fs::path(name).stem().string());
-        m_bytes += bytes->size();
-        m_files.push_back({name, std::move(*bytes)});
+        m_bytes += bytes.size();
+        m_files.push_back({name, std::move(bytes)});
     }
 
     std::set<fs::path> m_assets;
