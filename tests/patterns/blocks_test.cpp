@@ -139,6 +139,10 @@ TEST_CASE("A block's arrows sound, also beyond its end") {
 TEST_CASE("Check tries every candidate against the block's neighbours") {
     const auto [events, expected] = GENERATE(table<std::string, std::string>({
         {"4,pattern,easy,2,6\n6.25,arrow,up,6,normalarrow", ""},
+        // Half a turn takes 37 ms, which is 0.073 beats.
+        {"4,pattern,easy,2,6\n6.07,arrow,up,6,normalarrow", "4 error pattern-collision"},
+        {"4,pattern,easy,2,6\n6.08,arrow,up,6,normalarrow", ""},
+        {"4,pattern,easy,2,6\n6.07,arrow,left,6,normalarrow", ""},
         {"4,pattern,easy,4,6", "4 error unfilled-pattern"},
         {"4,pattern,easy,2,6\n6,arrow,up,6,normalarrow", "4 error pattern-collision"},
         {"4,pattern,easy,2,6\n6,arrow,down,6,normalarrow", "4 warning pattern-duplicate"},

@@ -1,58 +1,21 @@
 #include "editor-core/arrows/challenges.h"
 #include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/arrows/patterns/library.h"
+#include "editor-core/arrows/patterns/slots.h"
 #include "editor-core/document/text.h"
 
 // The game may draw any candidate on any load, so every one is checked, whatever the seed.
 namespace tactus::arrows {
 namespace {
 
-/// No frame of the game comes between catches this close.
-constexpr Seconds sameFrame{0.001};
-/// A pile of blocks deeper than this has collisions to report already.
+// These bound the work on absurd levels.
 constexpr std::size_t deepestPile = 8;
 constexpr std::size_t mostComparisons = 50'000'000;
-
-/// A beat and side that some candidates of one shape have an arrow on.
-struct Slot {
-    double beat = 0;
-    Direction direction = Direction::Up;
-    std::vector<const Pattern*> patterns;
-    /// Those of them that have an arrow from another side at that instant too.
-    std::vector<const Pattern*> torn;
-};
-
-std::vector<Slot> slotsOf(std::span<const Pattern> candidates, double nearness) {
-    std::map<std::pair<double, Direction>, Slot> byPlace;
-    for (const Pattern& pattern : candidates) {
-        const PatternArrow* previous = nullptr;
-        for (const PatternArrow& arrow : pattern.arrows) {
-            Slot& slot = byPlace.try_emplace({arrow.beat, arrow.direction}, Slot{arrow.beat, arrow.direction})
-                             .first->second;
-            slot.patterns.push_back(&pattern);
-            if (previous != nullptr && previous->direction != arrow.direction &&
-                arrow.beat - previous->beat <= nearness)
-                slot.torn.push_back(&pattern);
-            previous = &arrow;
-        }
-    }
-    std::vector<Slot> slots;
-    slots.reserve(byPlace.size());
-    for (auto& [place, slot] : byPlace) slots.push_back(std::move(slot));
-    return slots;
-}
-
-/// Of things in order of beat, those from one to another.
-template <class Timed>
-std::span<const Timed> withinBeats(std::span<const Timed> all, double from, double to) {
-    const auto first = std::ranges::lower_bound(all, from, {}, &Timed::beat);
-    return {first, std::ranges::upper_bound(first, all.end(), to, {}, &Timed::beat)};
-}
 
 class BlockChecker {
 public:
     BlockChecker(const Level& level, std::vector<Problem>& problems)
-        : m_level(level), m_problems(problems), m_nearness(level.writtenBeatAt(sameFrame)) {}
+        : m_level(level), m_problems(problems), m_spacing(level) {}
 
     void run() {
         listNeighbours();
@@ -73,6 +36,7 @@ private:
         LineId id;
         double start = 0;
         std::span<const Slot> slots;
+        bool hasStandIns = false;
 
         double first() const { return start + slots.front().beat; }
         double last() const { return start + slots.back().beat; }
@@ -127,14 +91,15 @@ private:
         const Pick pick = pickOf(m_level, event);
         if (pick.candidates.empty()) {
             const bool isCertain = m_level.patterns().isProject();
-            report(id, event.beat, isCertain ? Severity::Error : Severity::Warning, "unfilled-pattern",
-                   fmt::format("The {} has no pattern that is {}, so the block stays empty: bake it into arrows",
-                               isCertain ? "Unity project" : "game", textOf(shape)));
+            report(
+                id, event.beat, isCertain ? Severity::Error : Severity::Warning, "unfilled-pattern",
+                fmt::format("The {} has no pattern that is {}, so the block stays empty: bake it into arrows",
+                            isCertain ? "Unity project" : "game", textOf(shape)));
             return;
         }
         const auto [known, isNew] = m_slots.try_emplace(shape);
-        if (isNew) known->second = slotsOf(pick.candidates, m_nearness);
-        const Block block{id, event.beat, known->second};
+        if (isNew) known->second = slotsOf(pick.candidates, m_spacing);
+        const Block block{id, event.beat, known->second, pick.isStandIn};
         if (block.slots.empty()) return;
 
         compareWithArrows(block);
@@ -143,7 +108,8 @@ private:
         reportTrouble(block, pick, std::exchange(m_collision, {}), "pattern-collision",
                       pick.isStandIn || m_clashesWithStandInsAlone ? Severity::Warning : Severity::Error);
         reportTrouble(block, pick, std::exchange(m_doubling, {}), "pattern-duplicate", Severity::Warning);
-        reportTrouble(block, pick, std::exchange(m_inChallenge, {}), "pattern-in-challenge", Severity::Warning);
+        reportTrouble(block, pick, std::exchange(m_inChallenge, {}), "pattern-in-challenge",
+                      Severity::Warning);
     }
 
     template <class Describe>
@@ -154,70 +120,88 @@ private:
     }
 
     void compareWithArrows(const Block& block) {
-        const auto near = withinBeats<DueArrow>(m_due, block.first() - m_nearness, block.last() + m_nearness);
+        const double margin = m_spacing.widest();
+        const auto near = withinBeats<DueArrow>(m_due, block.first() - margin, block.last() + margin);
         m_comparisons += block.slots.size();
         for (const Slot& slot : block.slots) {
             const double beat = block.start + slot.beat;
             if (!slot.torn.empty())
-                note(m_collision, beat, slot.torn, [] { return "has arrows from two sides at once"; });
-            for (const DueArrow& due : withinBeats(near, beat - m_nearness, beat + m_nearness)) {
-                ++m_comparisons;
-                const Event& arrow = m_level.event(due.id);
-                const bool isInverse = arrow.type == ArrowType::Inverse;
-                if ((arrow.direction == slot.direction) == isInverse) {
-                    note(m_collision, beat, slot.patterns, [&] {
-                        return fmt::format("needs {} while line {} {} {}", nameOf(slot.direction), lineOf(due.id),
-                                           isInverse ? "forbids" : "needs", nameOf(arrow.direction));
-                    });
-                } else if (!isInverse) {
-                    note(m_doubling, beat, slot.patterns,
-                         [&] { return fmt::format("doubles the arrow of line {}", lineOf(due.id)); });
-                }
-            }
+                note(m_collision, beat, slot.torn,
+                     [] { return "leaves no time to turn between two arrows"; });
+            for (const DueArrow& due : withinBeats(near, beat - margin, beat + margin))
+                compare(slot, beat, due);
         }
         m_clashesWithStandInsAlone = m_collision.patterns.empty();
     }
 
+    void compare(const Slot& slot, double beat, const DueArrow& due) {
+        ++m_comparisons;
+        const Event& arrow = m_level.event(due.id);
+        const bool isInverse = arrow.type == ArrowType::Inverse;
+        const bool coincides =
+            arrow.direction == slot.direction && std::abs(due.beat - beat) <= m_spacing.together();
+        if (isInverse ? coincides : m_spacing.collide(arrow.direction, slot.direction, due.beat - beat)) {
+            note(m_collision, beat, slot.patterns, [&] {
+                return fmt::format("needs {} while line {} {} {}", nameOf(slot.direction), lineOf(due.id),
+                                   isInverse ? "forbids" : "needs", nameOf(arrow.direction));
+            });
+        } else if (coincides) {
+            note(m_doubling, beat, slot.patterns,
+                 [&] { return fmt::format("doubles the arrow of line {}", lineOf(due.id)); });
+        }
+    }
+
     /// With the earlier ones, so that a pair is reported once.
     void compareWithBlocks(const Block& block) {
-        const double earliest = block.start - m_level.patterns().overhang() - m_nearness;
+        const double margin = m_spacing.widest();
+        const double earliest = block.start - m_level.patterns().overhang() - margin;
         std::erase_if(m_pile, [&](const Block& other) { return other.last() < earliest; });
         for (const Block& other : m_pile) {
-            const bool isStandIn = m_level.patterns().hasStandInsFor(shapeOf(m_level.event(other.id)));
-            for (const Slot& slot : withinBeats(block.slots, other.first() - block.start - m_nearness,
-                                                other.last() - block.start + m_nearness)) {
-                const double beat = block.start + slot.beat;
-                const double there = beat - other.start;
-                ++m_comparisons;
-                for (const Slot& theirs : withinBeats(other.slots, there - m_nearness, there + m_nearness)) {
-                    const auto them = [&] {
-                        return fmt::format("{}{} in the block of line {}", isStandIn ? "the stand-in " : "",
-                                           excerpt(theirs.patterns.front()->name), lineOf(other.id));
-                    };
-                    if (theirs.direction == slot.direction) {
-                        note(m_doubling, beat, slot.patterns, [&] { return "doubles an arrow of " + them(); });
-                        continue;
-                    }
-                    m_clashesWithStandInsAlone &= isStandIn;
-                    note(m_collision, beat, slot.patterns, [&] {
-                        return fmt::format("needs {} while {} needs {}", nameOf(slot.direction), them(),
-                                           nameOf(theirs.direction));
-                    });
-                }
+            for (const Slot& slot : withinBeats(block.slots, other.first() - block.start - margin,
+                                                other.last() - block.start + margin))
+                compare(slot, block.start + slot.beat, other);
+        }
+        m_pile.push_back(block);
+        if (m_pile.size() <= deepestPile) return;
+        m_pile.erase(m_pile.begin());
+        if (!std::exchange(m_hasOverflown, true))
+            report(block.id, block.start, Severity::Warning, "pattern-unchecked",
+                   fmt::format("Over {0} blocks overlap here: each is checked against the last {0}",
+                               deepestPile));
+    }
+
+    void compare(const Slot& slot, double beat, const Block& other) {
+        const double there = beat - other.start;
+        ++m_comparisons;
+        for (const Slot& theirs :
+             withinBeats(other.slots, there - m_spacing.widest(), there + m_spacing.widest())) {
+            ++m_comparisons;
+            const auto them = [&] {
+                return fmt::format("{}{} in the block of line {}", other.hasStandIns ? "the stand-in " : "",
+                                   excerpt(theirs.patterns.front()->name), lineOf(other.id));
+            };
+            if (m_spacing.collide(theirs.direction, slot.direction, theirs.beat - there)) {
+                m_clashesWithStandInsAlone &= other.hasStandIns;
+                note(m_collision, beat, slot.patterns, [&] {
+                    return fmt::format("needs {} while {} needs {}", nameOf(slot.direction), them(),
+                                       nameOf(theirs.direction));
+                });
+            } else if (std::abs(theirs.beat - there) <= m_spacing.together()) {
+                note(m_doubling, beat, slot.patterns, [&] { return "doubles an arrow of " + them(); });
             }
         }
-        if (m_pile.size() == deepestPile) m_pile.erase(m_pile.begin());
-        m_pile.push_back(block);
     }
 
     void compareWithChallenges(const Block& block) {
         for (const Slot& slot : block.slots) {
             // An arrow on the challenge's own beat is caught before the controls change.
             const double beat = block.start + slot.beat;
-            const auto next = std::ranges::lower_bound(m_challenges, beat - m_nearness, {}, &Running::beat);
-            if (next == m_challenges.begin() || std::prev(next)->end <= beat + m_nearness) continue;
+            const auto next =
+                std::ranges::lower_bound(m_challenges, beat - m_spacing.together(), {}, &Running::beat);
+            if (next == m_challenges.begin() || std::prev(next)->end <= beat + m_spacing.together()) continue;
             note(m_inChallenge, beat, slot.patterns, [&] {
-                return fmt::format("has an arrow inside the challenge of line {}", lineOf(std::prev(next)->id));
+                return fmt::format("has an arrow inside the challenge of line {}",
+                                   lineOf(std::prev(next)->id));
             });
         }
     }
@@ -244,13 +228,13 @@ private:
 
     const Level& m_level;
     std::vector<Problem>& m_problems;
-    /// `sameFrame` in beats.
-    double m_nearness;
+    Spacing m_spacing;
     std::vector<DueArrow> m_due;
     std::vector<Running> m_challenges;
     std::map<Shape, std::vector<Slot>> m_slots;
     /// The earlier blocks that may still reach the present one.
     std::vector<Block> m_pile;
+    bool m_hasOverflown = false;
     std::size_t m_comparisons = 0;
 
     // Of the present block.
