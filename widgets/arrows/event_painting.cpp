@@ -182,7 +182,18 @@ void paintBlocks(Canvas& canvas, const Viewport& viewport, const Level& level, c
             paintBlock(canvas, viewport, lanes, level, level.event(block.id), selection.contains(block.id),
                        nextStart);
     };
-    for (const TimedLine& line : blocksReaching(level, visible)) {
+    // A few pixels are asked only for their first few blocks, so the cost follows the screen.
+    constexpr int mostPerCell = 8;
+    const double cell = level.writtenBeatAt(viewport.durationOf(canvas.px(3)));
+    const double last = level.writtenBeatAt(visible.end);
+    double cellEnd = std::numeric_limits<double>::lowest();
+    int asked = 0;
+    for (auto next = blocksReaching(level, visible).begin();
+         next != level.blocks().end() && next->time <= last;) {
+        const TimedLine& line = *next++;
+        if (line.time >= cellEnd)
+            std::tie(cellEnd, asked) = std::pair((std::floor(line.time / cell) + 1) * cell, 0);
+        if (++asked == mostPerCell && cellEnd > line.time) next = level.blocks().lowerBound({cellEnd});
         const Event& block = level.event(line.id);
         const int start = viewport.along(level.timeOf(block.beat));
         Waiting& row = rows[block.kind == EventKind::Pattern ? 0 : 1];

@@ -157,7 +157,8 @@ void paintProblems(Canvas& canvas, const Viewport& viewport, Band band, const Ed
         const Seconds cellLength = viewport.durationOf(cell);
         const auto next =
             std::max(std::next(mark), from(cellLength * (std::floor(mark->time / cellLength) + 1)));
-        const auto worst = std::ranges::min_element(mark, next, {}, &Findings::Mark::severity);
+        const auto error = std::ranges::find(mark, next, Severity::Error, &Findings::Mark::severity);
+        const auto worst = error != next ? error : mark;
         canvas.draw(problemSprite(viewport, worst->severity),
                     viewport.point(viewport.along(worst->time), band.to - cell));
         mark = next;
