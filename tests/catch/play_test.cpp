@@ -154,20 +154,21 @@ TEST_CASE("The score is lazer's") {
 TEST_CASE("The rehearsal softens the drain until a perfect play is safe") {
     SECTION("At HP 5 it must stay above 0.8") {
         // 0.00025 for 1000 ms is too much until the sixth try. The many fruit before pay for the rest.
-        const Rehearsal found =
+        const Calibration found =
             rehearse(*mapWith(fruitRow(100, 256, 1000, 10) + fruitRow(9, 256, 2990, 10)), {});
         CHECK(found.drain == Approx(0.00025 * std::pow(0.96, 6)));
         CHECK(found.healthFactor == 1);
     }
     SECTION("and end at 0.9") {
         // 1 - 0.15 + 0.03, then 1 - 0.141 + 0.0303, 1 - 0.1325 + 0.0306 and 1 - 0.1246 + 0.0309.
-        const Rehearsal found = rehearse(*mapWith(fruitRow(100, 256, 1000, 10) + fruitRow(1, 256, 2590)), {});
+        const Calibration found =
+            rehearse(*mapWith(fruitRow(100, 256, 1000, 10) + fruitRow(1, 256, 2590)), {});
         CHECK(found.drain == Approx(0.00025 * std::pow(0.94, 3)));
         CHECK(found.healthFactor == Approx(std::pow(1.01, 3)));
     }
     SECTION("and gain 0.02 an object") {
         // 0.03 * 1.01^n - 0.99 * 0.0125 * 0.96^n first reaches that at n = 4.
-        const Rehearsal found = rehearse(*mapWith(fruitRow(100, 256, 1000, 50)), {});
+        const Calibration found = rehearse(*mapWith(fruitRow(100, 256, 1000, 50)), {});
         CHECK(found.drain == Approx(0.00025 * std::pow(0.96, 4)));
         CHECK(found.healthFactor == Approx(std::pow(1.01, 4)));
     }
@@ -176,11 +177,11 @@ TEST_CASE("The rehearsal softens the drain until a perfect play is safe") {
 TEST_CASE("Health drains between objects, but not across a break") {
     const auto map = mapWith(fruitRow(2, 256, 1000, 500) + fruitRow(2, 256, 9000, 500), "HPDrainRate:10\n",
                              "2,2000,8000\n");
-    const Rehearsal rehearsal = rehearse(*map, {});
+    const Calibration calibration = rehearse(*map, {});
     const auto healthAt = [&](double time) { return played(*map, {}, {}, songTime(time))->tally().health; };
-    const double change = 0.03 * rehearsal.healthFactor - 500 * rehearsal.drain;
+    const double change = 0.03 * calibration.healthFactor - 500 * calibration.drain;
     CHECK(healthAt(999) == 1);
-    CHECK(healthAt(1400) == Approx(1 - 400 * rehearsal.drain));
+    CHECK(healthAt(1400) == Approx(1 - 400 * calibration.drain));
     CHECK(healthAt(1500) == Approx(std::min(1.0, 1 + change)));
     CHECK(healthAt(8999) == healthAt(1500));
     CHECK(healthAt(9400) < healthAt(9000));

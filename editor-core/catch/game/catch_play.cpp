@@ -39,7 +39,7 @@ CatchPlay::CatchPlay(const Map& map, const Conditions& conditions, const Mods& m
       m_end(conditions.end.value_or(std::max(conditions.start, songTime(map.objects().latest())) + outro)) {
     m_tally.accuracy = 1;
     std::packaged_task task([this](const std::stop_token& stop) { return rehearse(m_map, m_mods, stop); });
-    m_rehearsal = task.get_future();
+    m_calibration = task.get_future();
     m_rehearser = std::jthread(std::move(task));
 }
 
@@ -64,7 +64,7 @@ void CatchPlay::setButton(Button button, bool isPressed) {
 
 double CatchPlay::healthAt(double time, double nextDrop) const {
     if (!m_lastJudged || m_rests.liesBetween(*m_lastJudged, nextDrop)) return m_health;
-    return std::clamp(m_health - m_rehearsal.get().drain * (time - *m_lastJudged), 0.0, m_health);
+    return std::clamp(m_health - m_calibration.get().drain * (time - *m_lastJudged), 0.0, m_health);
 }
 
 void CatchPlay::judge(const Drop& drop) {
@@ -76,7 +76,7 @@ void CatchPlay::judge(const Drop& drop) {
     count(drop.type, isCaught);
 
     double health = healthAt(drop.time, drop.time);
-    if (isCaught) health += m_rehearsal.get().healthFactor * healthFor(drop.type);
+    if (isCaught) health += m_calibration.get().healthFactor * healthFor(drop.type);
     if (kind == Kind::Miss) health -= difficultyRange(m_map.playfield(m_mods).drainRate, 0.03, 0.125, 0.2);
     m_health = std::clamp(health, 0.0, 1.0);
     m_lastJudged = drop.time;
@@ -110,7 +110,7 @@ std::int64_t CatchPlay::score() const {
     const Counts& all = m_map.objects().counts();
     const double tiny = all[FallingType::Tiny];
     const double forTiny = 400'000 * shareOf(tiny, tiny + all[FallingType::Fruit]);
-    const double plain = (1'000'000 - forTiny) * shareOf(m_comboPoints, m_rehearsal.get().fullComboPoints) +
+    const double plain = (1'000'000 - forTiny) * shareOf(m_comboPoints, m_calibration.get().fullComboPoints) +
                          forTiny * shareOf(m_caught[FallingType::Tiny], tiny) +
                          200.0 * m_caught[FallingType::Banana];
     // Halves go to the even side, as in the game.

@@ -56,7 +56,7 @@ private:
     int m_livesUsed = 0;
 
     /// First needed at the first judgement, after the lead-in.
-    std::shared_future<Rehearsal> m_rehearsal;
+    std::shared_future<Calibration> m_calibration;
     /// Last, so that it has stopped before the map goes.
     std::jthread m_rehearser;
 };

@@ -34,30 +34,30 @@ std::vector<Meal> mealsOf(const Map& map, const std::stop_token& stop) {
     return meals;
 }
 
-/// Makes the rehearsal kinder and returns true, if a perfect play fares too badly under it.
-bool soften(Rehearsal& rehearsal, const std::vector<Meal>& meals, double drainRate,
+/// Makes it kinder and returns true, if a perfect play fares too badly under it.
+bool soften(Calibration& calibration, const std::vector<Meal>& meals, double drainRate,
             const std::stop_token& stop) {
     const double lowestEver = difficultyRange(drainRate, 0.975, 0.8, 0.3);
     double health = 1;
     double gained = 0;
     for (const Meal& meal : meals) {
         if (stop.stop_requested()) return false;
-        const double loss = rehearsal.drain * meal.hunger;
+        const double loss = calibration.drain * meal.hunger;
         if (health - loss <= lowestEver) {
-            rehearsal.drain *= 0.96;
+            calibration.drain *= 0.96;
             return true;
         }
-        const double gain = rehearsal.healthFactor * healthFor(meal.type);
+        const double gain = calibration.healthFactor * healthFor(meal.type);
         health = std::min(1.0, health - loss + gain);
         gained += gain - loss;
     }
     if (health < difficultyRange(drainRate, 0.99, 0.9, 0.4))
-        rehearsal.drain *= 0.94;
+        calibration.drain *= 0.94;
     else if (gained / double(meals.size()) < difficultyRange(drainRate, 0.04, 0.02, 0))
-        rehearsal.drain *= 0.96;
+        calibration.drain *= 0.96;
     else
         return false;
-    rehearsal.healthFactor *= 1.01;
+    calibration.healthFactor *= 1.01;
     return true;
 }
 
@@ -79,17 +79,17 @@ bool Rests::liesBetween(double earlier, double later) const {
     return end != m_ends.end() && *end <= later;
 }
 
-Rehearsal rehearse(const Map& map, const Mods& mods, const std::stop_token& stop) {
+Calibration rehearse(const Map& map, const Mods& mods, const std::stop_token& stop) {
     const std::vector<Meal> meals = mealsOf(map, stop);
-    Rehearsal rehearsal;
+    Calibration calibration;
     int combo = 0;
     for (const Meal& meal : meals) {
-        if (givesCombo(meal.type)) rehearsal.fullComboPoints += comboPointsFor(meal.type, ++combo);
+        if (givesCombo(meal.type)) calibration.fullComboPoints += comboPointsFor(meal.type, ++combo);
     }
     const double drainRate = map.playfield(mods).drainRate;
-    while (!meals.empty() && soften(rehearsal, meals, drainRate, stop)) {
+    while (!meals.empty() && soften(calibration, meals, drainRate, stop)) {
     }
-    return rehearsal;
+    return calibration;
 }
 
 } // namespace tactus::osu

@@ -26,7 +26,7 @@ private:
 };
 
 /// What the game learns from a perfect play of the whole map before it starts.
-struct Rehearsal {
+struct Calibration {
     /// Health a ms.
     double drain = 0.00025;
     double healthFactor = 1;
@@ -34,6 +34,6 @@ struct Rehearsal {
 };
 
 /// Its cost grows with the map. Asked to stop, it soon returns with no meaningful result.
-Rehearsal rehearse(const Map& map, const Mods& mods, const std::stop_token& stop = {});
+Calibration rehearse(const Map& map, const Mods& mods, const std::stop_token& stop = {});
 
 } // namespace tactus::osu
