@@ -1,5 +1,7 @@
 #include "audio/mixer.h"
 
+#include "audio/rate.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -47,6 +49,10 @@ void Mixer::setVolume(Bus bus, float volume) {
     m_commands.enqueue(Renderer::Volume{bus, safeGain(volume)});
 }
 
+void Mixer::setRate(double rate) {
+    m_commands.enqueue(Renderer::Rate{playableRate(rate)});
+}
+
 void Mixer::play(Frame from) {
     m_commands.enqueue(Renderer::Move{Renderer::Motion::Playing, from, ++m_run});
 }
@@ -90,8 +96,10 @@ void Mixer::render(std::span<StereoFrame> out) noexcept {
 
 // Only what the last segment does not foretell is sent. If the queue is full, the next stretch tries again.
 void Mixer::publish(const Segment& segment) noexcept {
+    constexpr double roundingError = 0.001;
     const bool isForetold =
-        segment.run == m_published.run && segment.songFrame == m_published.songFrameAt(segment.outputFrame);
+        segment.run == m_published.run && segment.rate == m_published.rate &&
+        std::abs(segment.songFrame - m_published.songFrameAt(segment.outputFrame)) < roundingError;
     if (!isForetold && m_segments.try_enqueue(segment)) m_published = segment;
 }
 

@@ -21,6 +21,7 @@ public:
     void setCues(std::vector<Cue> cues);
     void setLoop(std::optional<Loop> loop);
     void setVolume(Bus bus, float volume);
+    void setRate(double rate);
     void play(Frame from);
     void pause();
     void scrub(Frame at);
@@ -33,11 +34,14 @@ public:
     // Hands over what the audio thread has finished with, for the caller to free. Call now and then.
     std::vector<std::shared_ptr<const void>> takeSpent();
 
+    // At any rate but 1, a third thread must run it.
+    Feeder& feeder() { return m_feeder; }
+
     // Audio thread: no lock, allocation, free, file or exception.
     void render(std::span<StereoFrame> out) noexcept;
 
 private:
-    using Command = std::variant<Renderer::Move, Renderer::Volume, Cue, std::optional<Loop>,
+    using Command = std::variant<Renderer::Move, Renderer::Volume, Renderer::Rate, Cue, std::optional<Loop>,
                                  std::shared_ptr<const Song>, std::shared_ptr<const std::vector<Cue>>>;
 
     void publish(const Segment& segment) noexcept;
@@ -50,7 +54,8 @@ private:
     moodycamel::ReaderWriterQueue<Command> m_commands{256};
     moodycamel::ReaderWriterQueue<Segment> m_segments{4096};
 
-    Renderer m_renderer;
+    Feeder m_feeder;
+    Renderer m_renderer{m_feeder};
     Segment m_published;
 };
 

@@ -19,7 +19,9 @@ struct Player::Parts {
     bool isPlaying = false;
     Frame target = 0; // of the last play or seek, or where the pause came
 
-    std::jthread housekeeper; // last, so that it stops first
+    // Last, so that they stop first.
+    std::jthread feeder{std::bind_front(&Feeder::run, &mixer.feeder())};
+    std::jthread housekeeper;
 
     std::optional<Frame> songFrameHeard() {
         const std::scoped_lock lock(control);
@@ -98,6 +100,11 @@ void Player::setLoop(std::optional<Loop> loop) {
 void Player::setVolume(Bus bus, float volume) {
     const std::scoped_lock lock(m_parts->control);
     m_parts->mixer.setVolume(bus, volume);
+}
+
+void Player::setRate(double rate) {
+    const std::scoped_lock lock(m_parts->control);
+    m_parts->mixer.setRate(rate);
 }
 
 void Player::play(Frame from) {

@@ -34,6 +34,9 @@ public:
     // Playback wraps when it reaches the loop's end; from beyond the end it plays on.
     void setLoop(std::optional<Loop> loop);
     void setVolume(Bus bus, float volume);
+    // The song keeps its pitch, and cues their length. A change does not move the position.
+    // Scrubs are never stretched. See rate.h for the range.
+    void setRate(double rate);
 
     // Frames before 0 are a silent lead-in.
     void play(Frame from);

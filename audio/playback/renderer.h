@@ -4,7 +4,7 @@
 #include "audio/playback/limiter.h"
 #include "audio/playback/song_clock.h"
 #include "audio/playback/voices.h"
-#include "audio/song.h"
+#include "audio/stretching/feeder.h"
 
 #include <optional>
 
@@ -29,8 +29,17 @@ public:
         Bus bus = Bus::Song;
         float level = 1;
     };
+    struct Rate {
+        double value = 1;
+    };
 
-    void obey(const Move& move) noexcept { m_nextMove = move; }
+    explicit Renderer(Feeder& feeder) : m_feeder(feeder) {}
+
+    void obey(const Move& move) noexcept {
+        m_nextMove = move;
+        m_feeder.cancel();
+    }
+    void obey(Rate rate) noexcept { m_wantedRate = rate.value; }
     void obey(const Volume& volume) noexcept {
         m_wantedVolumes[static_cast<std::size_t>(volume.bus)] = volume.level;
     }
@@ -49,26 +58,44 @@ public:
 private:
     static constexpr Frame longestStretch = 512;
 
+    // Where the song's sound comes from: the song itself, or at another rate a stream.
+    struct Source {
+        Motion motion = Motion::Paused;
+        double position = 0;
+        Course course;
+        std::shared_ptr<Stream> stream;
+    };
+
     void changeMotionIfDue() noexcept;
+    void startMove(Move move, Course course = {}, std::shared_ptr<Stream> stream = {}) noexcept;
+    void startPlayingIfReady() noexcept;
+    void changeCourseIfDue() noexcept;
+    void fadeTo(Source source) noexcept;
+    Course courseFrom(double position) const noexcept;
+    bool wrapsAhead() const noexcept;
     Frame framesUntilChange() const noexcept;
-    void readSong(Motion motion, Frame from, std::span<StereoFrame> out) const noexcept;
+    void readSong(const Source& source, std::span<StereoFrame> out) const noexcept;
     void crossfade(std::span<StereoFrame> incoming) noexcept;
     void startCues(Frame count) noexcept;
     void addBus(Bus bus, std::span<const StereoFrame> sound, std::span<StereoFrame> out) noexcept;
     void advance(Frame count) noexcept;
 
+    Feeder& m_feeder;
     std::shared_ptr<const Song> m_song;
     std::shared_ptr<const std::vector<Cue>> m_cues;
     std::optional<Loop> m_loop;
+    double m_wantedRate = 1;
 
     Move m_move;
     std::optional<Move> m_nextMove;
-    Frame m_position = 0;
+    Source m_source;
+    bool m_isOffCourse = false; // until a source with the new course takes over
+    Frame m_cuedUpTo = 0;
     Frame m_outputFrame = 0;
 
     Frame m_fadeLeft = 0;
-    Motion m_outgoingMotion = Motion::Paused;
-    Frame m_outgoingPosition = 0;
+    bool m_isBeforeTarget = false; // in the fade of a move, as opposed to that of a change of course
+    Source m_outgoing;
     Loop m_justScrubbed; // its cues are not sounded again, or a slow drag would rattle
 
     std::array<float, busCount> m_wantedVolumes{1, 1, 1};

@@ -2,6 +2,7 @@
 
 #include "audio/frames.h"
 
+#include <cmath>
 #include <deque>
 #include <optional>
 
@@ -10,13 +11,14 @@ namespace tactus::audio {
 // From `outputFrame` until the next segment, the output carries the song from `songFrame` on.
 struct Segment {
     Frame outputFrame = 0;
-    Frame songFrame = 0;
+    double songFrame = 0;
+    double rate = 1;
     int run = 0; // which call of play it follows from
 
-    Frame songFrameAt(Frame output) const { return songFrame + (output - outputFrame); }
+    double songFrameAt(Frame output) const { return songFrame + static_cast<double>(output - outputFrame) * rate; }
 };
 
-// Tells which frame of the song an output frame carries, across seeks and loop wraps.
+// Tells which frame of the song an output frame carries, across seeks, loop wraps and changes of rate.
 class SongClock {
 public:
     void add(const Segment& segment) { m_segments.push_back(segment); }
@@ -27,7 +29,7 @@ public:
         if (m_segments.empty()) return std::nullopt;
         const Segment& segment = m_segments.front();
         if (segment.run != run || segment.outputFrame > outputFrame) return std::nullopt;
-        return segment.songFrameAt(outputFrame);
+        return static_cast<Frame>(std::floor(segment.songFrameAt(outputFrame)));
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "widgets/editor/transport.h"
 
+#include "audio/rate.h"
 #include "widgets/editor/cues.h"
 
 #include <QGuiApplication>
@@ -149,7 +150,8 @@ void Transport::sendLoop() {
 }
 
 void Transport::setRate(double rate) {
-    m_rate = rate;
+    m_rate = audio::playableRate(rate);
+    m_player.setRate(m_rate);
     emit stateChanged();
 }
 
@@ -162,7 +164,7 @@ void Transport::setMetronome(bool on) {
 void Transport::soundPlacement(Seconds time) {
     // The mixer works about this far ahead of what is heard.
     constexpr Seconds alreadyMixed{0.05};
-    if (isPlaying() && time > heardNow() + alreadyMixed) return;
+    if (isPlaying() && time > heardNow() + alreadyMixed * m_rate) return;
     constexpr Seconds slack{0.002};
     const std::array spans{TimeSpan{time - slack, time + slack}};
     const std::vector<audio::Cue> cues = cuesFor(*m_chart, m_samples, spans, false);
