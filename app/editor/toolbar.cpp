@@ -36,6 +36,23 @@ FieldForm* makeOptions(Editor& editor, Timeline& timeline) {
     return form;
 }
 
+FieldForm* makeSpeed(Transport& transport) {
+    auto* form = new FieldForm(Qt::Horizontal, [&transport](const std::string&, const std::string& value) {
+        transport.setRate(qString(value).remove('%').toDouble() / 100);
+        return Result<>();
+    });
+    form->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    const auto refresh = [&transport, form] {
+        Field speed{"speed", "Speed", Field::Type::Choice, fmt::format("{}%", transport.ratePercent())};
+        speed.help = "Of playback; the pitch stays. Ctrl+Up and Down, with Shift by 5%";
+        speed.choices = {"25%", "50%", "75%", "100%", "125%", "150%", "175%", "200%"};
+        form->setFields({speed});
+    };
+    QObject::connect(&transport, &Transport::stateChanged, form, refresh);
+    refresh();
+    return form;
+}
+
 } // namespace
 
 QToolBar* makeToolbar(Editor& editor, Timeline& timeline, const ActionSet& actions) {
@@ -49,6 +66,7 @@ QToolBar* makeToolbar(Editor& editor, Timeline& timeline, const ActionSet& actio
     };
 
     add({"play.fromStart", "play.toggle", "play.loop", "play.metronome"});
+    bar->addWidget(makeSpeed(editor.transport()));
     bar->addSeparator();
     for (QAction* item : actions.all()) {
         if (!item->objectName().startsWith("tool.")) continue;

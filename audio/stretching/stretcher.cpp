@@ -13,18 +13,13 @@ using Engine = RubberBand::RubberBandStretcher;
 constexpr Engine::Options engineOptions =
     Engine::OptionProcessRealTime | Engine::OptionEngineFiner | Engine::OptionChannelsTogether;
 
-// The song frames by which the engine sounds an onset early, beyond the delay that it declares. Measured.
-double earlinessAt(double rate) {
-    return std::max(256 * (1 - rate), -48.0);
-}
-
 } // namespace
 
 // The engine is padded with the song itself, not with silence, so that its first frames are whole.
 Stretcher::Stretcher(const Course& course, double from)
     : m_rate(course.rate), m_from(from),
       m_engine(std::make_unique<Engine>(sampleRate, 2, engineOptions, 1 / course.rate)),
-      m_firstFed(std::llround(from - earlinessAt(m_rate)) - static_cast<Frame>(m_engine->getPreferredStartPad())),
+      m_firstFed(std::llround(from) - static_cast<Frame>(m_engine->getPreferredStartPad())),
       m_made(-static_cast<Frame>(m_engine->getStartDelay())), m_splitter(course, m_firstFed) {}
 
 Stretcher::~Stretcher() = default;
@@ -57,8 +52,9 @@ void Stretcher::drainEngine() {
     m_left.resize(m_frames.size());
     m_right.resize(m_frames.size());
     m_engine->retrieve(std::array{m_left.data(), m_right.data()}.data(), m_frames.size());
-    std::ranges::transform(m_left, m_right, m_frames.begin(),
-                           [](float left, float right) { return StereoFrame{left, right}; });
+    std::ranges::transform(m_left, m_right, m_frames.begin(), [](float left, float right) {
+        return StereoFrame{left, right};
+    });
 }
 
 void Stretcher::addAttacks() {

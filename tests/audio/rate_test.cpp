@@ -69,7 +69,9 @@ struct RateFixture : SoundFolder {
         }
     }
 
-    std::span<const StereoFrame> last(double seconds) const { return std::span(heard).last(frameAt(seconds)); }
+    std::span<const StereoFrame> last(double seconds) const {
+        return std::span(heard).last(frameAt(seconds));
+    }
     Frame position() { return mixer.songFrameAt(std::ssize(heard) - 1).value(); }
 
     // Each click sounds once, with its cue, while the clock shows its frame.
@@ -136,7 +138,7 @@ TEST_CASE_METHOD(RateFixture, "A stretched note keeps its pitch and its place") 
 
 TEST_CASE_METHOD(RateFixture, "Changing the rate never moves the position, and loses no click or cue") {
     setClicksWithCues();
-    mixer.play(1);
+    mixer.play(1000);
     listen(0.05);
     for (const double rate : {0.5, 2.0, 1.0, 0.25, 1.5, 0.75, 1.0, 1.05}) {
         Frame before = position();
@@ -166,7 +168,7 @@ TEST_CASE_METHOD(RateFixture, "Back at full speed the samples are exact") {
 TEST_CASE_METHOD(RateFixture, "A loop that changes during slow play is followed") {
     setClicksWithCues();
     mixer.setRate(0.5);
-    mixer.play(100);
+    mixer.play(1000);
     listen(0.1);
     mixer.setLoop(Loop{clickGap / 3, 2 * clickGap - 2000});
     listen(2);
@@ -184,7 +186,8 @@ TEST_CASE_METHOD(RateFixture, "A stretched loop has no gap, however short") {
     mixer.setLoop(Loop{5000, 5000 + length});
     mixer.play(5000);
     listen(1.1);
-    for (Frame frame = 0; frame < sampleRate; frame += 120) REQUIRE(peakIn(last(1).subspan(frame, 120)) > 0.4F);
+    for (Frame frame = 0; frame < sampleRate; frame += 120)
+        REQUIRE(peakIn(last(1).subspan(frame, 120)) > 0.4F);
 }
 
 TEST_CASE_METHOD(RateFixture, "Starting, seeking, pausing and changing the rate never click") {
@@ -228,7 +231,7 @@ TEST_CASE_METHOD(RateFixture, "Slow play answers at once") {
 TEST_CASE_METHOD(RateFixture, "When the feeder stalls, time goes on and the song comes back in step") {
     setClicksWithCues();
     mixer.setRate(0.5);
-    mixer.play(100);
+    mixer.play(1000);
     listen(0.1);
     const Frame before = position();
     std::ranges::copy(render(mixer, 2 * sampleRate), std::back_inserter(heard));
@@ -239,8 +242,8 @@ TEST_CASE_METHOD(RateFixture, "When the feeder stalls, time goes on and the song
 }
 
 TEST_CASE_METHOD(RateFixture, "A rate out of range is the nearest that can be played, even with no song") {
-    const auto [asked, played] =
-        GENERATE(std::pair{0.0, 0.25}, std::pair{-1.0, 0.25}, std::pair{1e300, 2.0}, std::pair{std::nan(""), 1.0});
+    const auto [asked, played] = GENERATE(std::pair{0.0, 0.25}, std::pair{-1.0, 0.25}, std::pair{1e300, 2.0},
+                                          std::pair{std::nan(""), 1.0});
     mixer.setRate(asked);
     mixer.play(0);
     listen(0.1);

@@ -30,6 +30,22 @@ TEST_CASE("The manual's page of keys is the action table") {
     CHECK(readFile(TACTUS_SOURCE_DIR "/docs/keys.md", mostChartBytes).value() == keysPage());
 }
 
+TEST_CASE_METHOD(LevelDriver, "The speed follows its keys and the toolbar, and leaves the playhead alone") {
+    openEvents("2,arrow,right,5,normalarrow\n");
+    transport().seek({1});
+    press("Ctrl+Down Ctrl+Shift+Down");
+    CHECK(transport().ratePercent() == 70);
+    press("Ctrl+Up Ctrl+Up");
+    CHECK(transport().rate() == 1);
+    press("Ctrl+Down Ctrl+Down Ctrl+Down Ctrl+Down");
+    CHECK(transport().rate() == 0.25);
+    fill("speed", "150%", "toolbar");
+    CHECK(transport().rate() == 1.5);
+    command("Play at normal speed");
+    CHECK(transport().rate() == 1);
+    CHECK(transport().position().value == 1);
+}
+
 TEST_CASE_METHOD(LevelDriver, "Every action that changes a level marks it unsaved, and is one undo step") {
     const std::string first =
         "# BPM: 120\n# BOOKMARKS: "

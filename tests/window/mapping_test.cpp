@@ -184,7 +184,7 @@ TEST_CASE_METHOD(MapDriver,
     click(at(4, 448), Qt::ControlModifier);
     CHECK(falling().back() == std::pair(2000, 448));
     click(at(4, 448), {}, Qt::RightButton);
-    press("Ctrl+Up");
+    press("Alt+Up");
     CHECK(falling() == Spots{{0, 96}, {1500, 400}, {3000, 96}});
     press("Ctrl+Down");
     click(rulerAt(1));

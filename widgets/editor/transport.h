@@ -43,6 +43,8 @@ public:
 
     /// The song's seconds that pass in a real one. The pitch stays.
     double rate() const { return m_rate; }
+    int ratePercent() const { return qRound(m_rate * 100); }
+    /// From 0.25 to 2.
     void setRate(double rate);
 
     bool metronomeIsOn() const { return m_metronome[hasSound()]; }
@@ -59,7 +61,7 @@ signals:
     void moved();
     /// The user put the playhead somewhere, as opposed to playback carrying it.
     void sought();
-    /// Playing, the loop or the metronome.
+    /// Playing, the loop, the rate or the metronome.
     void stateChanged();
     /// Another song, or more of it decoded.
     void songChanged();

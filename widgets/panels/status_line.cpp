@@ -17,6 +17,7 @@ StatusLine::StatusLine(Editor& editor) : m_editor(editor) {
     connect(&editor, &Editor::selectionChanged, this, repaint);
     connect(&editor, &Editor::optionsChanged, this, repaint);
     connect(&editor.transport(), &Transport::moved, this, repaint);
+    connect(&editor.transport(), &Transport::stateChanged, this, repaint);
     connect(&editor.transport(), &Transport::songChanged, this, repaint);
 
     m_saidTimer.setSingleShot(true);
@@ -61,6 +62,8 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/) {
     cell("beat " + numberText(tempo.beatAt(now).value, m_editor.transport().isPlaying() ? 1 : 3), 96,
          colour::text);
     cell(numberText(tempo.sectionAt(now).bpm(), 3) + " BPM", 74, colour::text);
+    if (const int percent = m_editor.transport().ratePercent(); percent != 100)
+        cell(fmt::format("{}% speed", percent), 92, colour::warning, TextStyle::Strong);
     cell(fmt::format("{} selected", m_editor.selection().size()), 92,
          m_editor.selection().empty() ? colour::dimText : colour::text);
     canvas.draw(canvas.label(message(), m_saidTimer.isActive() ? colour::warning : colour::dimText),

@@ -9,7 +9,7 @@ std::span<const Action> allActions() {
     static const std::vector<Action> all = [] {
         std::vector<Action> rows;
         for (const auto part : {fileActions(), editActions(), levelActions(), patternActions(), mapActions(),
-                                hitsoundActions(), playActions(), viewActions()})
+                                hitsoundActions(), playActions(), speedActions(), viewActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 9> menus{"File",   "Edit", "Select", "Tools", "Sounds",
                                                         "Timing", "Play", "View",   "Help"};

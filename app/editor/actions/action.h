@@ -64,6 +64,7 @@ std::span<const Action> patternActions();
 std::span<const Action> mapActions();
 std::span<const Action> hitsoundActions();
 std::span<const Action> playActions();
+std::span<const Action> speedActions();
 std::span<const Action> viewActions();
 
 bool hasSelection(const Editor& editor);
