@@ -6,6 +6,7 @@
 #include "widgets/panels/field_form.h"
 #include "widgets/timeline/timeline.h"
 
+#include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -36,21 +37,31 @@ FieldForm* makeOptions(Editor& editor, Timeline& timeline) {
     return form;
 }
 
-FieldForm* makeSpeed(Transport& transport) {
-    auto* form = new FieldForm(Qt::Horizontal, [&transport](const std::string&, const std::string& value) {
-        transport.setRate(qString(value).remove('%').toDouble() / 100);
-        return Result<>();
-    });
-    form->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
-    const auto refresh = [&transport, form] {
-        Field speed{"speed", "Speed", Field::Type::Choice, fmt::format("{}%", transport.ratePercent())};
-        speed.help = "Of playback; the pitch stays. Ctrl+Up and Down, with Shift by 5%";
-        speed.choices = {"25%", "50%", "75%", "100%", "125%", "150%", "175%", "200%"};
-        form->setFields({speed});
+/// Only a number, because the toolbar is full, and "Speed" there is an arrow's.
+QToolButton* makeSpeedButton(Transport& transport) {
+    auto* button = new QToolButton;
+    button->setObjectName("playbackSpeed");
+    button->setAccessibleName(QObject::tr("Playback speed"));
+    button->setToolTip(QObject::tr("<b>Playback speed</b><br>Ctrl+Up and Ctrl+Down; with Shift by 5%"));
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    button->setText("200%");
+    button->setFixedWidth(button->sizeHint().width());
+    for (int percent = 25; percent <= 200; percent += 25) {
+        QAction* item =
+            button->menu()->addAction(QString("%1%").arg(percent), &transport,
+                                      [&transport, percent] { transport.setRate(percent / 100.0); });
+        item->setCheckable(true);
+    }
+    const auto refresh = [&transport, button] {
+        button->setText(QString("%1%").arg(transport.ratePercent()));
+        for (QAction* item : button->menu()->actions()) item->setChecked(item->text() == button->text());
     };
-    QObject::connect(&transport, &Transport::stateChanged, form, refresh);
+    QObject::connect(&transport, &Transport::stateChanged, button, refresh);
     refresh();
-    return form;
+    return button;
 }
 
 } // namespace
@@ -66,7 +77,7 @@ QToolBar* makeToolbar(Editor& editor, Timeline& timeline, const ActionSet& actio
     };
 
     add({"play.fromStart", "play.toggle", "play.loop", "play.metronome"});
-    bar->addWidget(makeSpeed(editor.transport()));
+    bar->addWidget(makeSpeedButton(editor.transport()));
     bar->addSeparator();
     for (QAction* item : actions.all()) {
         if (!item->objectName().startsWith("tool.")) continue;

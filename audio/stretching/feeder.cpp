@@ -2,8 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <thread>
 
 namespace tactus::audio {
+namespace {
+
+// A stretcher reads ahead as it starts, and would keep the silence of a part that is about to arrive.
+void giveDecoderAMoment(const Course& course, Frame from) {
+    constexpr int mostMilliseconds = 50;
+    const auto isSilentAt = [&](Frame frame) {
+        std::array<StereoFrame, 64> frames;
+        course.read(frame, frames);
+        return frames == decltype(frames){};
+    };
+    for (int waited = 0; waited < mostMilliseconds && course.song->state() == Song::State::Loading;
+         ++waited) {
+        if (!isSilentAt(from + sampleRate / 100) && !isSilentAt(from + sampleRate / 4)) return;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
+} // namespace
 
 void Feeder::run(const std::stop_token& stop) {
     const std::stop_callback onStop(stop, [this] { wake(); });
@@ -26,8 +45,10 @@ void Feeder::catchUp() {
 
 void Feeder::takeOrder() {
     Order latest;
-    while (m_orders.try_dequeue(latest)) {}
+    while (m_orders.try_dequeue(latest)) {
+    }
     if (!latest.course.song) return;
+    giveDecoderAMoment(latest.course, static_cast<Frame>(latest.from));
     m_streams.push_back(std::make_shared<Stream>(latest.course, latest.from));
     m_deliveries.enqueue({m_streams.back(), latest.number});
 }

@@ -1,6 +1,9 @@
 #include "tests/support/levels.h"
 #include "tests/window/driver.h"
 
+#include <QMenu>
+#include <QToolButton>
+
 #include <catch2/catch.hpp>
 
 #include <set>
@@ -39,7 +42,9 @@ TEST_CASE_METHOD(LevelDriver, "The speed follows its keys and the toolbar, and l
     CHECK(transport().rate() == 1);
     press("Ctrl+Down Ctrl+Down Ctrl+Down Ctrl+Down");
     CHECK(transport().rate() == 0.25);
-    fill("speed", "150%", "toolbar");
+    const auto* button = window.findChild<QToolButton*>("playbackSpeed");
+    CHECK(button->text() == "25%");
+    button->menu()->actions()[5]->trigger();
     CHECK(transport().rate() == 1.5);
     command("Play at normal speed");
     CHECK(transport().rate() == 1);

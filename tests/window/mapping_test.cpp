@@ -186,7 +186,7 @@ TEST_CASE_METHOD(MapDriver,
     click(at(4, 448), {}, Qt::RightButton);
     press("Alt+Up");
     CHECK(falling() == Spots{{0, 96}, {1500, 400}, {3000, 96}});
-    press("Ctrl+Down");
+    press("Alt+Down");
     click(rulerAt(1));
     press("Ctrl+Shift+X");
     CHECK(allEvents(map()).size() == 2);

@@ -73,6 +73,7 @@ void applyTheme() {
         QToolBar { border: none; border-bottom: 1px solid %1; padding: 3px 6px; spacing: 2px; background: %2; }
         QToolBar::separator { background: %1; width: 1px; margin: 5px 6px; }
         QToolButton { border: none; border-radius: 5px; padding: 5px; }
+        QToolButton#playbackSpeed::menu-indicator { image: none; }
         QToolButton:hover, QToolButton:focus { background: %3; }
         QToolButton:checked, QToolButton:pressed { background: %4; }
         QTabWidget::pane { border: none; border-top: 1px solid %1; }
