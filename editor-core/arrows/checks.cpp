@@ -1,4 +1,5 @@
-#include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/challenges/table.h"
+#include "editor-core/arrows/game/proof.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/document/text.h"
@@ -75,7 +76,7 @@ public:
         }
         checkDuplicates();
         listCatches();
-        checkClashes();
+        checkPerfectPlay(m_level, m_problems);
         checkChallenges();
         checkBlocks(m_level, m_problems);
         std::ranges::stable_sort(m_problems, {}, [&](const Problem& problem) {
@@ -152,8 +153,9 @@ private:
             error(line.id, "before-song",
                   "It lies before the start of the song, where the game cannot play it");
 
+        const Challenge* challenge = m_level.challengeOf(event);
         const bool lengthIsKnown =
-            event.challenge == nullptr || event.challenge->certainty != Challenge::Certainty::Unknown;
+            challenge == nullptr || challenge->certainty != Challenge::Certainty::Unknown;
         const Seconds end = m_level.timeOf(event.beat + (lengthIsKnown ? m_level.lengthOf(event).count : 0));
         if (m_context.songLength && end > *m_context.songLength + oneInstant) {
             warning(line.id, "past-song-end",
@@ -197,42 +199,16 @@ private:
         std::ranges::stable_sort(m_catches, {}, &Catch::time);
     }
 
-    void checkClashes() {
-        for (auto first = m_catches.begin(); first != m_catches.end();) {
-            const auto end = std::find_if(first, m_catches.end(), [&](const Catch& due) {
-                return due.time - first->time > oneInstant;
-            });
-            checkInstant({first, end});
-            first = end;
-        }
-    }
-
-    void checkInstant(std::span<const Catch> dueTogether) {
-        const auto isInverse = [&](const Catch& due) {
-            return m_level.event(due.id).type == ArrowType::Inverse;
-        };
-        const auto faced = std::ranges::find_if_not(dueTogether, isInverse);
-        if (faced == dueTogether.end()) return;
-        const Direction facing = m_level.event(faced->id).direction;
-        for (const Catch& due : dueTogether) {
-            const Direction side = m_level.event(due.id).direction;
-            if ((side == facing) != isInverse(due)) continue;
-            error(due.id, "two-directions",
-                  fmt::format("At beat {} the player must {} {} for this arrow and face {} for line {}",
-                              beatText(due.time), isInverse(due) ? "not face" : "face", nameOf(side),
-                              nameOf(facing), numberOf(faced->id)),
-                  due.time);
-        }
-    }
-
     void checkChallenges() {
+        for (const std::string& trouble : m_level.challengeTable().troubles())
+            warning(LineId::None, "challenge-table", trouble + "; the built-in row stays");
         // Of the challenges begun so far, the one that ends last.
         LineId running = LineId::None;
         Seconds runningEnd;
         auto due = m_catches.begin();
         std::vector<bool> reported(std::size_t(m_level.document().firstUnusedId()));
         for (const TimedLine& line : m_level.blocks()) {
-            const Challenge* challenge = m_level.event(line.id).challenge;
+            const Challenge* challenge = m_level.challengeOf(m_level.event(line.id));
             if (challenge == nullptr) continue;
             const Seconds start = m_level.timeOf(line.time);
             if (running != LineId::None && start + oneInstant < runningEnd)
@@ -256,7 +232,7 @@ private:
     }
 
     std::string challengeText(LineId id, Seconds end) const {
-        const Challenge& challenge = *m_level.event(id).challenge;
+        const Challenge& challenge = *m_level.challengeOf(m_level.event(id));
         return fmt::format("{} (line {}), which lasts until {}beat {}", challenge.name, numberOf(id),
                            challenge.certainty == Challenge::Certainty::Exact ? "" : "about ", beatText(end));
     }

@@ -1,4 +1,5 @@
-#include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/challenges/layout.h"
+#include "editor-core/arrows/challenges/table.h"
 #include "editor-core/arrows/event_edits.h"
 #include "editor-core/document/text.h"
 #include "editor-core/editing/edits.h"
@@ -29,9 +30,9 @@ std::vector<std::string> directionChoices(int laneCount) {
     return names;
 }
 
-std::vector<std::string> challengeChoices() {
+std::vector<std::string> challengeChoices(const Level& level) {
     std::vector<std::string> labels;
-    for (const Challenge& challenge : challenges()) labels.emplace_back(challenge.label);
+    for (const Challenge& challenge : level.challengeTable().rows()) labels.emplace_back(challenge.label);
     return labels;
 }
 
@@ -46,6 +47,34 @@ std::string lengthNote(const Level& level, const Challenge& challenge) {
     return fmt::format("{}{} s, {} beats", challenge.certainty == Challenge::Certainty::Exact ? "" : "About ",
                        numberText(challenge.length.value),
                        numberText(challenge.length / level.beatLength(), 2));
+}
+
+std::string fidelityNote(const Challenge& challenge) {
+    const std::string source =
+        challenge.isOverridden ? fmt::format(" Changed by {}.", challengeTableName) : "";
+    if (challenge.parts.empty()) return "An empty span: the game's hazards are not known." + source;
+    if (challenge.isFaithful)
+        return (challenge.isOverridden ? "No hazard is moved or dropped."
+                                       : "As in the game, drawn by the seed.") +
+               source;
+    return "Approximated: the hazards are Tactus's own, laid out so that they can be avoided." + source;
+}
+
+std::string wavesNote(const Level& level, LineId line) {
+    const TimeSpan span = level.tempo().secondsOf(level.spanOf(line));
+    BoutLayout::Fate total;
+    for (auto bout = boutFrom(level, span.start); bout && bout->span.start < span.end;
+         bout = boutFrom(level, bout->span.end)) {
+        const auto placed = std::ranges::find(bout->challenges, line, &PlacedChallenge::line);
+        if (placed == bout->challenges.end()) continue;
+        const BoutLayout::Fate fate = layoutOf(level, *bout)->fates[placed - bout->challenges.begin()];
+        total = {total.kept + fate.kept, total.moved + fate.moved, total.dropped + fate.dropped};
+    }
+    return fmt::format("{} as drawn, {} moved, {} dropped", total.kept, total.moved, total.dropped);
+}
+
+Field noteField(std::string key, std::string label, std::string text) {
+    return {std::move(key), std::move(label), Field::Type::Note, std::move(text)};
 }
 
 Field choiceField(std::string key, std::string label, std::optional<std::string> value,
@@ -66,7 +95,7 @@ std::vector<Field> Level::fieldsOf(const Selection& events) const {
     for (const LineId id : events) {
         const Event& selected = event(id);
         if (selected.kind == EventKind::Challenge) {
-            challenge.add(selected.challenge);
+            challenge.add(challengeOf(selected));
             continue;
         }
         speed.add(selected.speed);
@@ -102,12 +131,14 @@ std::vector<Field> Level::fieldsOf(const Selection& events) const {
             {.key = "speed", .label = "Speed", .value = speed.text(number), .step = 0.5, .unit = "units/s"});
     if (challenge.any()) {
         const auto label = [](const Challenge* known) { return known != nullptr ? known->label : "unknown"; };
-        fields.push_back(choiceField("challenge", "Challenge", challenge.text(label), challengeChoices()));
-        if (const Challenge* known = challenge.value().value_or(nullptr))
-            fields.push_back({.key = "lasts",
-                              .label = "Lasts",
-                              .type = Field::Type::Note,
-                              .value = lengthNote(*this, *known)});
+        fields.push_back(
+            choiceField("challenge", "Challenge", challenge.text(label), challengeChoices(*this)));
+        if (const Challenge* known = challenge.value().value_or(nullptr)) {
+            fields.push_back(noteField("lasts", "Lasts", lengthNote(*this, *known)));
+            fields.push_back(noteField("plays", "Plays", fidelityNote(*known)));
+            if (events.size() == 1 && !known->parts.empty())
+                fields.push_back(noteField("waves", "Waves", wavesNote(*this, *events.begin())));
+        }
     }
     return fields;
 }
@@ -151,7 +182,7 @@ Result<Edit> Level::setField(const Selection& events, std::string_view key, std:
         return chosen(labelsOf<PatternType>(byName), value)
             .map(setting(EventKind::Pattern, &Event::patternType));
     if (key == "challenge") {
-        return chosen(challengeChoices(), value)
+        return chosen(challengeChoices(*this), value)
             .map([](std::size_t index) { return &challenges()[index]; })
             .map(setting(EventKind::Challenge, &Event::challenge));
     }

@@ -1,6 +1,6 @@
 #include "editor-core/arrows/level.h"
 
-#include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/challenges/table.h"
 #include "editor-core/timing/grid.h"
 
 #include <cmath>
@@ -76,7 +76,7 @@ void Level::finishChange(IndexChange leaving, IndexChange arriving) {
 }
 
 Seconds Level::longestBlock() const {
-    return std::max(longestChallenge, beatLength() * std::max(m_longestPattern, 1));
+    return std::max(m_challengeTable->longest(), beatLength() * std::max(m_longestPattern, 1));
 }
 
 Beat Level::gridBeatOf(double writtenBeat) const {
@@ -87,10 +87,14 @@ double Level::writtenBeatOf(Beat beat) const {
     return settled(beat).value + writtenBeatAt(m_header.gridStart);
 }
 
+const Challenge* Level::challengeOf(const Event& event) const {
+    return event.challenge != nullptr ? &m_challengeTable->rowFor(*event.challenge) : nullptr;
+}
+
 Beats Level::lengthOf(const Event& event) const {
     if (event.kind == EventKind::Arrow) return catchesOf(event.type).last();
     if (event.kind == EventKind::Pattern) return {double(std::max(event.length, 0))};
-    return {event.challenge != nullptr ? event.challenge->length / beatLength() : 1};
+    return {event.challenge != nullptr ? challengeOf(event)->length / beatLength() : 1};
 }
 
 BeatSpan Level::spanOf(LineId id) const {

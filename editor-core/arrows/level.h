@@ -34,6 +34,8 @@ public:
 
     const PatternLibrary& patterns() const { return *m_patterns; }
     const ChallengeTable& challengeTable() const { return *m_challengeTable; }
+    /// The event's challenge as the level's own table has it; null if it has none.
+    const Challenge* challengeOf(const Event& event) const;
 
     /// Eight if the header says so, or if some arrow is diagonal all the same.
     int laneCount() const { return m_diagonalCount > 0 ? 8 : m_header.directions; }

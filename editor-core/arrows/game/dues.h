@@ -20,6 +20,9 @@ struct Due {
 /// Adds the catches of one event. An event that the game cannot play has none.
 void addDues(const Level& level, LineId line, std::vector<Due>& dues);
 
+/// How long before its written time an event may have a catch: a pattern can reach out of its block.
+Seconds earliestCatch(const Level& level);
+
 /// The catches of the events written before `time` that may still be due then, in any order.
 std::vector<Due> duesCarriedTo(const Level& level, Seconds time);
 

@@ -34,6 +34,10 @@ constexpr double angleOf(Direction direction) {
     return int(direction) * 45.0;
 }
 
+inline double angleOf(Point way) {
+    return std::atan2(way.x, way.y) * (180 / std::numbers::pi);
+}
+
 /// One unit long.
 inline Point heading(double angle) {
     const double radians = angle * (std::numbers::pi / 180);

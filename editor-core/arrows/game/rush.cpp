@@ -1,13 +1,29 @@
 #include "editor-core/arrows/game/rush.h"
 
 namespace tactus::arrows {
+namespace {
+
+Controls controlsOf(const Stretch& stretch) {
+    using enum Button;
+    const Steering steering = stretch.steering();
+    Controls controls{
+        stretch.start, stretch.row != nullptr ? stretch.row->label : "", {{{Up, Left, Down, Right}, "Face"}}};
+    if (steering.lanes > 0) controls.uses = {{{Up, Down}, "Change lane"}, {{Left, Right}, "Face"}};
+    if (steering.canJump()) controls.uses.push_back({{Jump}, "Jump (hold to go further)"});
+    if (steering.mode == Steering::Mode::Shoot) controls.uses.push_back({{Shoot}, "Shoot"});
+    return controls;
+}
+
+} // namespace
 
 Rush::Rush(std::shared_ptr<const Level> level, Conditions conditions)
     : Play(std::move(conditions)), m_level(std::move(level)), m_lastResolved(this->conditions().start),
-      m_paddle(m_level->laneCount()) {
+      m_paddle(m_level->laneCount()), m_arena(*m_level, this->conditions().start) {
     m_tally.healthPoints = rules::health;
     const Seconds start = this->conditions().start - instant;
     m_unread = m_level->events().lowerBound({m_level->writtenBeatAt(start)});
+    for (const PlacedChallenge& challenge : challengesAt(*m_level, start))
+        m_lastResolved = std::max(m_lastResolved, challenge.span.end);
     for (const Due& due : duesCarriedTo(*m_level, start)) {
         if (opensFlight(due)) launch({due}, due.time);
     }
@@ -30,7 +46,12 @@ void Rush::launch(Flight flight, Seconds time) {
 void Rush::readNextEvent() {
     std::vector<Due> dues;
     // Events that send nothing are passed at once, so that they never put off the level's end.
-    while (m_unread != m_level->events().end() && dues.empty()) addDues(*m_level, (m_unread++)->id, dues);
+    while (m_unread != m_level->events().end() && dues.empty()) {
+        const TimedLine& line = *m_unread++;
+        addDues(*m_level, line.id, dues);
+        if (const Challenge* challenge = m_level->challengeOf(m_level->event(line.id)))
+            m_lastResolved = std::max(m_lastResolved, m_level->timeOf(line.time) + challenge->length);
+    }
     for (const Due& due : dues) {
         if (opensFlight(due)) launch({due}, due.time);
     }
@@ -44,26 +65,22 @@ Seconds Rush::endTime() const {
 void Rush::step(Seconds to) {
     while (m_outcome == Outcome::Running) {
         const Seconds nextFlight = m_flights.empty() ? endOfPlay + instant : m_flights.begin()->first;
-        if (m_unread != m_level->events().end() &&
-            m_level->timeOf(m_unread->time) - instant <=
-                std::min(nextFlight, conditions().end.value_or(endOfPlay))) {
+        const Seconds readUpTo =
+            std::min(nextFlight, conditions().end.value_or(endOfPlay)) + earliestCatch(*m_level) + instant;
+        if (m_unread != m_level->events().end() && m_level->timeOf(m_unread->time) <= readUpTo) {
             readNextEvent();
             continue;
         }
-        if (std::min(nextFlight, endTime()) > to) return;
-        if (endTime() < nextFlight) {
+        const Seconds next = std::min({nextFlight, m_arena.nextTime(), endTime()});
+        if (next > to) return;
+        if (next == nextFlight) {
+            landFlight();
+        } else if (next == endTime()) {
             endCombo();
             m_outcome = Outcome::Cleared;
-            return;
+        } else {
+            advanceArena();
         }
-        const auto [due, hasPassedGoal] = m_flights.extract(m_flights.begin()).mapped();
-        m_lastResolved = nextFlight;
-        if (!hasPassedGoal)
-            reachGoal(due, nextFlight);
-        else if (due.isInverse())
-            score(due, {Effect::Kind::Pass, nextFlight, {}, due.arrow.direction});
-        else
-            miss(due, {Effect::Kind::Miss, nextFlight, {}, due.arrow.direction});
     }
 }
 
@@ -71,6 +88,29 @@ void Rush::setButton(Button button, bool isPressed) {
     if (m_outcome == Outcome::Failed || std::exchange(m_held[std::size_t(button)], isPressed) == isPressed)
         return;
     if (isDirection(button)) m_paddle.steer(std::span(m_held).first<4>(), now());
+    m_arena.setButton(button, isPressed, m_paddle.facing(), now());
+}
+
+void Rush::advanceArena() {
+    for (const auto& [effect, line] : m_arena.advance(m_arena.nextTime() < m_immuneUntil)) {
+        const bool isDamage = effect.kind == Effect::Kind::Damage;
+        m_judgements.push_back(
+            {effect.time, isDamage ? Judgement::Kind::Damage : Judgement::Kind::Extra, line});
+        show(effect);
+        if (isDamage) hurt(effect.time);
+    }
+}
+
+void Rush::landFlight() {
+    const Seconds time = m_flights.begin()->first;
+    const auto [due, hasPassedGoal] = m_flights.extract(m_flights.begin()).mapped();
+    m_lastResolved = std::max(m_lastResolved, time);
+    if (!hasPassedGoal)
+        reachGoal(due, time);
+    else if (due.isInverse())
+        score(due, {Effect::Kind::Pass, time, {}, due.arrow.direction});
+    else
+        miss(due, {Effect::Kind::Miss, time, {}, due.arrow.direction});
 }
 
 void Rush::reachGoal(const Due& due, Seconds time) {
@@ -149,7 +189,19 @@ Summary Rush::summary() const {
 }
 
 std::vector<Controls> Rush::controlsIn(TimeSpan span) const {
-    return {{span.start, {}, {{{Button::Up, Button::Left, Button::Down, Button::Right}, "Face"}}}};
+    std::vector<Controls> all{controlsOf({span.start})};
+    for (auto bout = boutFrom(*m_level, std::max(span.start, conditions().start));
+         bout && bout->span.start <= span.end; bout = boutFrom(*m_level, bout->span.end)) {
+        for (const Stretch& stretch : bout->stretches) {
+            const Controls controls = controlsOf(stretch);
+            if (stretch.start <= span.start)
+                all = {controls};
+            else if (stretch.start <= span.end &&
+                     (controls.title != all.back().title || controls.uses != all.back().uses))
+                all.push_back(controls);
+        }
+    }
+    return all;
 }
 
 } // namespace tactus::arrows

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor-core/arrows/game/arena.h"
 #include "editor-core/arrows/game/dues.h"
 #include "editor-core/arrows/game/paddle.h"
 #include "editor-core/arrows/game/rules.h"
@@ -40,6 +41,8 @@ private:
     void readNextEvent();
     Seconds endTime() const;
 
+    void advanceArena();
+    void landFlight();
     void reachGoal(const Due& due, Seconds time);
     void score(const Due& due, Effect effect);
     void miss(const Due& due, Effect effect);
@@ -55,9 +58,15 @@ private:
 
     std::array<bool, buttonNames.size()> m_held{};
     Paddle m_paddle;
+    Arena m_arena;
     Seconds m_immuneUntil{-endOfPlay.value};
     int m_charge = 0;
     std::deque<Effect> m_effects;
 };
+
+/// For a play that does not outlive the level or see it edited, and so needs no snapshot.
+inline std::shared_ptr<const Level> borrowed(const Level& level) {
+    return {std::shared_ptr<void>(), &level};
+}
 
 } // namespace tactus::arrows

@@ -31,14 +31,21 @@ Seconds replayStart(const Level& level, Seconds time) {
     constexpr Seconds settling{1};
     constexpr Seconds longestBounce{4};
     const Seconds recent = time - settling - std::min(longestBounce, level.timeOf(latestCatch.count));
-    // The player still faces the last arrow, however long ago it came.
-    std::vector<Due> dues;
-    auto line = level.events().lowerBound({level.writtenBeatAt(recent)});
-    for (std::size_t i = 0; i < mostShown && line != level.events().begin(); ++i) {
+    const std::optional<Bout> bout = boutFrom(level, recent);
+    return bout ? std::min(recent, bout->span.start) : recent;
+}
+
+/// Of the last event before `time` that makes the player turn, who faces that way however long ago it was.
+Seconds lastTurningEvent(const Level& level, Seconds time) {
+    auto line = level.events().lowerBound({level.writtenBeatAt(time - instant)});
+    for (int i = 0; i < mostLookedAt && line != level.events().begin(); ++i) {
+        std::vector<Due> dues;
         addDues(level, (--line)->id, dues);
-        if (!dues.empty()) return level.timeOf(line->time);
+        const Challenge* challenge = level.challengeOf(level.event(line->id));
+        if (challenge != nullptr ? !challenge->parts.empty() : !dues.empty() && dues.front().time < time)
+            return level.timeOf(line->time);
     }
-    return recent;
+    return time;
 }
 
 } // namespace
@@ -47,6 +54,7 @@ Scene Rush::scene() const {
     Scene scene{.time = now(), .paddleAngle = m_paddle.angleAt(now()), .isImmune = now() < m_immuneUntil};
     std::ranges::copy_if(m_effects, std::back_inserter(scene.effects),
                          [&](const Effect& effect) { return now() - effect.time < Effect::life; });
+    m_arena.addTo(scene);
     if (m_outcome != Outcome::Running) return scene;
 
     const Seconds beatLength = m_level->beatLength();
@@ -61,7 +69,7 @@ Scene Rush::scene() const {
             {due.line, due.arrow.direction, due.arrow.type, distance, rules::goalDistance, due.isSecond});
     }
 
-    const double horizon = m_level->writtenBeatAt(now() + rules::magicWarning +
+    const double horizon = m_level->writtenBeatAt(now() + rules::magicWarning + earliestCatch(*m_level) +
                                                   Seconds{flightDistance / m_level->slowestSpeed()});
     std::vector<Due> dues;
     for (const TimedLine& line :
@@ -81,9 +89,11 @@ Scene Rush::scene() const {
 
 Scene sceneAt(const Level& level, Seconds time) {
     const Seconds start = replayStart(level, time);
-    // The play neither outlives this call nor ends, so it needs no snapshot and shows what is to come.
-    Rush play({std::shared_ptr<void>(), &level}, {.start = start, .end = endOfPlay, .noFail = true});
-    playUpTo(play, perfectInputs(level, {start, endOfPlay}, time), time);
+    // An end that never comes keeps the play running past the level's own.
+    Rush play(borrowed(level), {.start = start, .end = endOfPlay, .noFail = true});
+    constexpr Seconds foresight{0.5};
+    playUpTo(play, inputsFor(perfectMoves(level, {lastTurningEvent(level, start), time + foresight}, false)),
+             time);
     return play.scene();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor-core/arrows/game/point.h"
+#include "editor-core/arrows/challenges/hazard.h"
 #include "editor-core/arrows/level.h"
 
 // All that the game shows at one moment.
@@ -43,11 +43,22 @@ struct Warning {
     bool operator==(const Warning&) const = default;
 };
 
+struct FlyingShot {
+    Point place;
+    Direction direction;
+
+    bool operator==(const FlyingShot&) const = default;
+};
+
 struct Scene {
     Seconds time;
     std::vector<FlyingArrow> arrows;
     std::vector<Warning> warnings;
     std::vector<Effect> effects;
+    std::vector<Hazard> hazards;
+    std::vector<FlyingShot> shots;
+    Steering steering;
+    Point player;
     double paddleAngle = 0;
     bool isImmune = false;
 };

@@ -11,7 +11,7 @@ Result<std::unique_ptr<Play>> Level::play(const Conditions& conditions) const {
 }
 
 std::vector<Input> Level::autoplay(const Conditions& conditions) const {
-    return perfectInputs(*this, {conditions.start, conditions.end.value_or(endOfPlay)}, endOfPlay);
+    return inputsFor(perfectMoves(*this, {conditions.start, conditions.end.value_or(endOfPlay)}, true));
 }
 
 } // namespace tactus::arrows
