@@ -78,13 +78,13 @@ void paintTicks(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
     std::ranges::for_each(runs, finish);
 }
 
-std::string lengthText(const Event& block) {
+std::string lengthText(const Level& level, const Event& block) {
     if (block.kind == EventKind::Pattern) return "speed " + numberText(block.speed);
     if (block.challenge == nullptr) return {};
-    const Challenge::Certainty certainty = block.challenge->certainty;
+    const Challenge::Certainty certainty = level.challengeOf(block)->certainty;
     if (certainty == Challenge::Certainty::Unknown) return "length unknown";
     return (certainty == Challenge::Certainty::Exact ? "" : "about ") +
-           numberText(block.challenge->length.value) + " s";
+           numberText(level.challengeOf(block)->length.value) + " s";
 }
 
 } // namespace
@@ -105,9 +105,9 @@ std::ranges::subrange<TimeIndex::Iterator> blocksReaching(const Level& level, Ti
                    level.writtenBeatAt(span.end));
 }
 
-std::string blockTitle(const Event& block) {
+std::string blockTitle(const Level& level, const Event& block) {
     if (block.kind == EventKind::Challenge)
-        return std::string(block.challenge != nullptr ? block.challenge->label : "Unknown challenge");
+        return block.challenge != nullptr ? level.challengeOf(block)->label : "Unknown challenge";
     return fmt::format("{} · {}", nameOf(block.patternType), counted(std::max(block.length, 0), "beat"));
 }
 
@@ -142,12 +142,13 @@ void paintBlock(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
     int along = std::max(start, viewport.gutter) + gap;
     const int limit = titleLimit - gap / 2;
     if (limit - along < 3 * gap || along > end) return;
-    const QImage title = canvas.label(blockTitle(block), colour::text);
+    const QImage title = canvas.label(blockTitle(level, block), colour::text);
     canvas.painter().drawImage(QPoint(along, band.middle() - title.height() / 2), title,
                                QRect(0, 0, limit - along, title.height()));
     along += title.width() + gap;
     if (along >= limit) return;
-    const QImage note = canvas.label(lengthText(block), blended(colour::text, tint, 0.6), TextStyle::Small);
+    const QImage note =
+        canvas.label(lengthText(level, block), blended(colour::text, tint, 0.6), TextStyle::Small);
     if (along + note.width() < std::min(end, limit))
         canvas.draw(note, {along, band.middle() + 1}, Qt::AlignLeft);
 }

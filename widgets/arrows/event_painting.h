@@ -16,7 +16,7 @@ std::ranges::subrange<TimeIndex::Iterator> arrowsNear(const Level& level, const 
 std::ranges::subrange<TimeIndex::Iterator> blocksReaching(const Level& level, TimeSpan span);
 
 /// "Pattern: easy, 4 beats", or the challenge's name.
-std::string blockTitle(const Event& block);
+std::string blockTitle(const Level& level, const Event& block);
 
 void paintArrow(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, const Level& level,
                 const Event& arrow, bool isSelected);

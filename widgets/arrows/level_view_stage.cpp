@@ -8,6 +8,7 @@ namespace tactus::arrows {
 
 void LevelView::paintPreview(Canvas& canvas, Seconds time) const {
     paintScene(canvas, level(), m_editor.selection(), sceneAt(level(), time));
+    paintRunningBlocks(canvas, level(), time);
 }
 
 void LevelView::paintPlay(Canvas& canvas, const Play& play) const {

@@ -32,6 +32,20 @@ RayCells cellsNear(const Outline& outline, double reach) {
     return cells;
 }
 
+/// Whether some part of it could graze the player between two slices.
+bool isTooFastForSlices(const Hazard& hazard) {
+    constexpr double fastest = 16;
+    constexpr double radians = std::numbers::pi / 180;
+    constexpr double field = cellCount * cellLength;
+    const double life = (hazard.ends - hazard.starts).value;
+    const Outline& outline = hazard.outline;
+    const double lever = std::min(outline.halfLength + outline.ringRadius,
+                                  outline.centre.length() + hazard.velocity.length() * life + field);
+    return std::max(hazard.velocity.length(), (hazard.velocity + hazard.acceleration * life).length()) +
+               hazard.closing + (std::abs(hazard.orbit) * field + std::abs(hazard.spin) * lever) * radians >
+           fastest;
+}
+
 void addCells(RayCells& cells, const RayCells& more) {
     for (std::size_t ray = 0; ray < rays.size(); ++ray) cells[ray] |= more[ray];
 }
@@ -45,12 +59,21 @@ std::uint32_t cellsBetween(double from, double to) {
 
 void Footprint::add(const Hazard& hazard, Clearance clearance) {
     if (hazard.arms >= hazard.ends) return;
-    const int last = int(std::ceil((hazard.ends - m_start) / sliceLength));
-    for (int slice = int(std::floor((hazard.arms - m_start) / sliceLength)); slice <= last; ++slice) {
-        const Outline outline =
-            hazard.outlineAt(std::clamp(m_start + sliceLength * slice, hazard.arms, hazard.ends));
-        const RayCells cells = cellsNear(outline, rules::playerRadius + clearance.distance);
+    const auto sample = [&](Seconds time, int slice) {
+        const RayCells cells = cellsNear(hazard.outlineAt(std::clamp(time, hazard.arms, hazard.ends)),
+                                         rules::playerRadius + clearance.distance);
         if (cells != RayCells{}) mark(slice, cells, clearance.slices);
+    };
+    const auto slicesTo = [&](Seconds time) { return (time - m_start) / sliceLength; };
+    if (!isTooFastForSlices(hazard)) {
+        for (int slice = int(std::floor(slicesTo(hazard.arms))); slice < slicesTo(hazard.ends) + 1; ++slice)
+            sample(m_start + sliceLength * slice, slice);
+        return;
+    }
+    for (auto tick = std::int64_t(hazard.arms.value * rules::ticksPerSecond);
+         double(tick) < hazard.ends.value * rules::ticksPerSecond; ++tick) {
+        const Seconds time{double(tick) / rules::ticksPerSecond};
+        sample(time, int(std::floor(slicesTo(time))));
     }
 }
 

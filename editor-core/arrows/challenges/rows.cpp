@@ -28,7 +28,7 @@ struct NumberKey {
     Limits limits;
 };
 
-// The limits keep a layout quick, and hazards too slow and too thick to slip between its samples.
+// The limits keep a layout quick.
 constexpr auto numberKeys = std::to_array<NumberKey>({
     {"count", &Part::count, {0, 200, true}},
     {"first", &Part::first, {0, 120}},

@@ -3,7 +3,6 @@
 namespace tactus::arrows {
 namespace {
 
-constexpr double ticksPerSecond = 120;
 constexpr Seconds never = endOfPlay * 2;
 
 } // namespace
@@ -17,7 +16,7 @@ Seconds Arena::nextChange() const {
 }
 
 Seconds Arena::nextTick() const {
-    return m_hazards.empty() ? never : Seconds{double(m_tick) / ticksPerSecond};
+    return m_hazards.empty() ? never : Seconds{double(m_tick) / rules::ticksPerSecond};
 }
 
 Seconds Arena::nextTime() const {
@@ -45,7 +44,7 @@ std::vector<Arena::Contact> Arena::advance(bool isImmune) {
 void Arena::enterBout() {
     const std::shared_ptr<const BoutLayout> layout = layoutOf(*m_level, *m_bout);
     m_hazards = m_start > m_bout->span.start ? hazardsFrom(*layout, m_start) : layout->hazards;
-    m_tick = std::int64_t(std::ceil(std::max(m_start, m_bout->span.start).value * ticksPerSecond));
+    m_tick = std::int64_t(std::ceil(std::max(m_start, m_bout->span.start).value * rules::ticksPerSecond));
 }
 
 std::vector<Arena::Contact> Arena::tick(Seconds time, bool isImmune) {

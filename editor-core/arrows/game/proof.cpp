@@ -1,6 +1,7 @@
 #include "editor-core/arrows/game/proof.h"
 
 #include "editor-core/arrows/game/rush.h"
+#include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/document/text.h"
 
 namespace tactus::arrows {
@@ -27,19 +28,28 @@ const Due& rivalOf(std::span<const Due> dues, std::size_t index) {
     });
 }
 
-Problem problemOf(const Level& level, const Due& due, const Due& rival) {
+void reportClash(const Level& level, const Due& due, const Due& rival, std::vector<Problem>& problems) {
     const auto needOf = [](const Due& one) {
         return fmt::format("{} {}", one.isInverse() ? "not face" : "face", nameOf(one.arrow.direction));
     };
+    const auto isPicked = [&](const Due& one) { return level.event(one.line).kind == EventKind::Pattern; };
+    const auto isStandIn = [&](const Due& one) { return pickOf(level, level.event(one.line)).isStandIn; };
     const double gap = std::abs((rival.time - due.time).milliseconds());
-    const std::string clash = fmt::format(
-        "At beat {} the player must {} for this {} and {} for line {}", gridBeatText(level, due.time),
-        needOf(due), level.event(due.line).kind == EventKind::Pattern ? "block's pick" : "arrow",
-        needOf(rival), level.document().lineNumber(rival.line));
-    if (gap <= 1) return {due.line, due.time, Severity::Error, "two-directions", clash};
-    return {due.line, due.time, Severity::Error, "too-fast",
-            fmt::format("{}, {} ms {}: the paddle cannot turn in time", clash, numberText(gap, 0),
-                        rival.time < due.time ? "earlier" : "later")};
+    Problem problem{
+        due.line, due.time, isStandIn(due) || isStandIn(rival) ? Severity::Warning : Severity::Error,
+        "two-directions",
+        fmt::format("At beat {} the player must {} for this {} and {} for line {}",
+                    gridBeatText(level, due.time), needOf(due), isPicked(due) ? "block's pattern" : "arrow",
+                    needOf(rival), level.document().lineNumber(rival.line))};
+    if (gap > 1) {
+        problem.rule = "too-fast";
+        problem.message += fmt::format(", {} ms {}: the paddle cannot turn in time", numberText(gap, 0),
+                                       rival.time < due.time ? "earlier" : "later");
+    } else if (isPicked(due) || isPicked(rival)) {
+        // The checks of blocks report this, and for every pattern that the block may get.
+        return;
+    }
+    problems.push_back(std::move(problem));
 }
 
 /// No route ever costs a catch, so the turns alone decide, and no challenge need be laid out.
@@ -56,7 +66,7 @@ void checkTurns(const Level& level, std::vector<Problem>& problems) {
             reported[std::size_t(due.line)])
             continue;
         reported[std::size_t(due.line)] = true;
-        problems.push_back(problemOf(level, due, rivalOf(dues, i)));
+        reportClash(level, due, rivalOf(dues, i), problems);
     }
 }
 

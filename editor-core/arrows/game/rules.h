@@ -28,6 +28,8 @@ constexpr int magicDrain = 3;
 /// After the last arrow or challenge.
 constexpr Seconds outro{2};
 
+/// How often hazards are tested for contact, counted from the start of the song.
+constexpr double ticksPerSecond = 120;
 constexpr double jumpSpeed = 7;
 constexpr Seconds longestHold{0.4};
 constexpr double pull = 25;
