@@ -58,6 +58,12 @@ Recipe recipeFor(BuiltInSample which) {
                 {{1100, 0.45, 0.003}},
                 {{900, 3500, 1, 0.004}, {900, 3500, 0.7, 0.004, 0.008}, {1000, 4500, 0.7, 0.03, 0.016}}};
     case BuiltInSample::Tick: return {0.03, 0.35F, {{3200, 1, 0.004}, {5100, 0.4, 0.002}}, {}};
+    case BuiltInSample::Crit:
+        return {0.25, 0.3F, {{2637, 1, 0.05}, {3951, 0.7, 0.06}, {5274, 0.3, 0.04}}, {}};
+    case BuiltInSample::Miss:
+        return {0.3, 0.65F, {{98, 1, 0.07}, {139, 0.8, 0.06}, {208, 0.4, 0.04}}, {{150, 900, 0.8, 0.03}}};
+    case BuiltInSample::Hurt:
+        return {0.35, 0.65F, {{73, 1, 0.09}, {311, 0.5, 0.05}, {330, 0.5, 0.05}}, {{400, 5000, 1.2, 0.05}}};
     case BuiltInSample::MetronomeBeat: return {0.07, 0.5F, {{880, 1, 0.012}, {2350, 0.3, 0.005}}, {}};
     case BuiltInSample::MetronomeBar: return {0.09, 0.65F, {{1320, 1, 0.016}, {3520, 0.3, 0.006}}, {}};
     }

@@ -14,7 +14,19 @@ struct Sample {
     std::vector<StereoFrame> frames;
 };
 
-enum class BuiltInSample { Hit, Accent, Whistle, Finish, Clap, Tick, MetronomeBeat, MetronomeBar };
+enum class BuiltInSample {
+    Hit,
+    Accent,
+    Whistle,
+    Finish,
+    Clap,
+    Tick,
+    Crit,
+    Miss,
+    Hurt,
+    MetronomeBeat,
+    MetronomeBar
+};
 
 // Synthesised on first use, then shared.
 std::shared_ptr<const Sample> builtInSample(BuiltInSample which);

@@ -26,7 +26,7 @@ target_compile_definitions(cli-tests PRIVATE TACTUS_CLI="$<TARGET_FILE:tactus-cl
 add_dependencies(cli-tests tactus-cli)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-tactus_tests(window tactus-window ${scratch} Qt6::Test PkgConfig::TagLib Catch2::Catch2WithMain)
+tactus_tests(window tactus-window ${scratch} Qt6::Test PkgConfig::TagLib PkgConfig::SDL Catch2::Catch2WithMain)
 target_compile_definitions(window-tests PRIVATE CATCH_CONFIG_EXTERNAL_INTERFACES)
 target_precompile_headers(window-tests PRIVATE ${TACTUS_WIDGET_HEADERS} <QTest>)
 foreach(scale 1.25 1.5 2)

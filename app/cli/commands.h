@@ -25,5 +25,6 @@ Result<Status> info(const Options& options);
 Result<Status> objects(const Options& options);
 Result<Status> convert(const Options& options);
 Result<Status> check(const Options& options);
+Result<Status> play(const Options& options);
 
 } // namespace tactus::cli

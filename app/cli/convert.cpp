@@ -25,7 +25,7 @@ Result<arrows::Exported> writeLevel(const OpenFile& file, const Options& options
 }
 
 Result<arrows::Exported> writeChart(const Options& options) {
-    if (isMapset(options.paths.front()) || osu::hasExtension(options.paths.front(), ".osu"))
+    if (isMapset(options.paths.front()) || hasExtension(options.paths.front(), ".osu"))
         return convertMaps(options).map(
             [](auto written) { return arrows::Exported{.written = std::move(written)}; });
     return openInput(options).and_then(

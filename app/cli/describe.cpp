@@ -16,8 +16,6 @@ Result<Status> describe(const Options& options, Describer describer) {
     if (!mods) return tl::unexpected(mods.error());
     const Result<Workspace> workspace = openInput(options);
     if (!workspace) return tl::unexpected(workspace.error());
-    if (mapIn(workspace->active()) == nullptr && !options.mods.empty())
-        return failure("{}: mods are for catch maps, not levels", options.paths.front());
     return describer(*workspace, *mods, options).map([] { return Status::Done; });
 }
 

@@ -16,7 +16,12 @@ Result<Workspace> openInput(const Options& options) {
     const std::string& path = options.paths.front();
     if (!isMapset(path)) {
         if (!options.difficulty.empty()) return failure("{}: --difficulty is for mapsets", path);
-        return openChart(path).map([](OpenFile file) { return Workspace(std::move(file)); });
+        if (!options.mods.empty() && !hasExtension(path, ".osu"))
+            return failure("{}: mods are for catch maps, not levels", path);
+        return openChart(path).map([&](OpenFile file) {
+            file.chart->setCircumstances({options.seed, {}, file.chart->circumstances().companions});
+            return Workspace(std::move(file));
+        });
     }
     std::vector<std::string> notes;
     Result<Workspace> workspace = openWorkspace(path, &notes);

@@ -36,6 +36,9 @@ Status run(int argc, char** argv) {
             ->allow_extra_args(false)
             ->transform(CLI::IsMember({"HR", "EZ", "HD", "DT", "HT", "MR"}, CLI::ignore_case));
     };
+    const auto addSeed = [&](CLI::App* command) {
+        command->add_option("--seed", options.seed, "Fixes pattern picks and challenges");
+    };
     app.add_flag("--json", options.json, "Answer with one JSON object");
 
     CLI::App* command = addCommand("info", "Summarise a chart", info);
@@ -45,7 +48,7 @@ Status run(int argc, char** argv) {
     command = addCommand("objects", "List what the game will show, by time", objects);
     addInput(command, "FILE");
     addMods(command);
-    command->add_option("--seed", options.seed, "Fixes whatever the game draws at random");
+    addSeed(command);
 
     command = addCommand("convert", "Read a chart and write it again", convert);
     addInput(command, "IN");
@@ -58,6 +61,12 @@ Status run(int argc, char** argv) {
 
     command = addCommand("check", "Find what the game would skip, stop at or misplay", check);
     command->add_option("PATH", options.paths, "Charts, archives, or folders to search")->required();
+
+    command = addCommand("play", "Have a perfect player play a chart, by inputs alone", play);
+    addInput(command, "FILE");
+    command->add_flag("--auto")->description("The only player that the command line has")->required();
+    addMods(command);
+    addSeed(command);
 
     try {
         app.parse(argc, argv);

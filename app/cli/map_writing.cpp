@@ -47,10 +47,10 @@ Result<osu::SetContents> contentsToWrite(const Options& options) {
     if (isMapset(input) && options.to.empty() && !options.forGame) {
         // Whatever it holds is carried over unread.
         if (!fs::is_directory(input))
-            return osu::Archive::open(input).map(
-                [](osu::Archive archive) { return osu::SetContents{.archive = std::move(archive)}; });
+            return Archive::open(input).map(
+                [](Archive archive) { return osu::SetContents{.archive = std::move(archive)}; });
         return osu::gatherFolder(input).and_then([&](osu::SetContents set) -> Result<osu::SetContents> {
-            const auto isMap = [](const Member& member) { return osu::hasExtension(member.name, ".osu"); };
+            const auto isMap = [](const Member& member) { return hasExtension(member.name, ".osu"); };
             if (std::ranges::none_of(set.members, isMap))
                 return failure("{}: there is no .osu file in it, so it is not a mapset", input.string());
             return set;
@@ -73,11 +73,10 @@ Result<Paths> convertMaps(const Options& options) {
     std::error_code error;
     const bool isFolder =
         fs::is_directory(output, error) || !output.has_extension() ||
-        (isMapset(options.paths.front()) && !isChartFile(output) && !osu::hasExtension(output, ".zip"));
-    if (options.to == "arrows" ||
-        !(isFolder || osu::hasExtension(output, ".osu") || osu::isArchiveName(output)))
+        (isMapset(options.paths.front()) && !isChartFile(output) && !hasExtension(output, ".zip"));
+    if (options.to == "arrows" || !(isFolder || hasExtension(output, ".osu") || osu::isArchiveName(output)))
         return failure("{}: a map can be written only as an .osu, an .osz or a folder", options.output);
-    if (!isFolder && osu::hasExtension(output, ".osu")) return writeOneMap(options);
+    if (!isFolder && hasExtension(output, ".osu")) return writeOneMap(options);
     return contentsToWrite(options).and_then([&](const osu::SetContents& set) {
         return isFolder ? osu::writeFolder(set, output)
                         : osu::writeArchive(set, output).map([&] { return Paths{output}; });

@@ -4,6 +4,8 @@
 #include "app/editor/memory.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/key_places.h"
+#include "widgets/play/cover.h"
+#include "widgets/play/play_log.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QAbstractItemView>
@@ -26,8 +28,12 @@ QString tooltipOf(const Action& action, const QAction& item) {
 
 /// The first letter, except where a key of osu!'s or another menu has it.
 QString withMnemonic(std::string_view menu) {
-    const bool takesSecond = menu == "Edit" || menu == "Sounds" || menu == "Timing";
+    const bool takesSecond = menu == "Edit" || menu == "Sounds" || menu == "Timing" || menu == "Playtest";
     return qString(menu).insert(takesSecond ? 1 : 0, '&');
+}
+
+bool isTyping() {
+    return qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr;
 }
 
 bool isForNavigation(const QKeyEvent& key) {
@@ -56,6 +62,7 @@ ActionSet::ActionSet(QMainWindow& window, Parts parts) : m_window(window), m_par
          {&Editor::chartChanged, &Editor::selectionChanged, &Editor::historyChanged, &Editor::optionsChanged})
         connect(&editor, signal, this, &ActionSet::refresh);
     connect(&editor.transport(), &Transport::stateChanged, this, &ActionSet::refresh);
+    connect(&editor.plays(), &PlayLog::changed, this, &ActionSet::refresh);
     connect(&editor, &Editor::opened, this, &ActionSet::bindKeys);
     qApp->installEventFilter(this);
     bindKeys();
@@ -85,7 +92,8 @@ QAction* ActionSet::makeItem(const Action& action) {
     item->setIconVisibleInMenu(false);
     connect(item, &QAction::triggered, this, [this, &action] {
         // Leaving a field commits what was typed in it, so that Ctrl+S saves it.
-        m_parts.timeline.setFocus();
+        const bool isForListening = action.id == "play.toggle" || action.id == "play.metronome";
+        if (!isForListening || !isTyping()) m_parts.timeline.setFocus();
         // What an action needs may be there only for as long as a drag is, which its edit would cancel.
         const Gesture* drag = m_parts.editor.gesture();
         if (action.enabled != nullptr && action.id != "edit.undo" && drag != nullptr && drag->isEditing())
@@ -158,19 +166,18 @@ bool ActionSet::eventFilter(QObject* watched, QEvent* event) {
     const bool isOffer = event->type() == QEvent::ShortcutOverride;
     if (!isOffer && event->type() != QEvent::KeyPress) return false;
     auto* const widget = qobject_cast<QWidget*>(watched);
-    if (widget == nullptr || widget->window() != &m_window) return false;
+    if (widget == nullptr || widget->window() != &m_window || Cover::holds(widget)) return false;
     const auto& key = static_cast<QKeyEvent&>(*event);
 
     // Digits go by their place in the row: on some layouts they need Shift, which here means the snap.
-    const bool isTyping = qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr;
-    if (QAction* item = isTyping ? nullptr : actionForDigit(key)) {
+    if (QAction* item = isTyping() ? nullptr : actionForDigit(key)) {
         event->accept();
         if (!isOffer) item->trigger();
         return true;
     }
     // A list or a field that has the focus keeps the keys that move about in it.
-    if (isOffer && widget != &m_parts.timeline && widget->hasFocus() &&
-        (isForNavigation(key) || (isTyping && key.key() == Qt::Key_Escape))) {
+    if (isOffer && widget != &m_parts.timeline && widget == QApplication::focusWidget() &&
+        (isForNavigation(key) || (isTyping() && key.key() == Qt::Key_Escape))) {
         event->accept();
         return true;
     }

@@ -60,6 +60,7 @@ std::optional<std::filesystem::path> askForFolder(QWidget& window, const QString
 std::optional<int> askWhich(QWidget& window, const QString& title, const QString& question,
                             const QStringList& answers) {
     QMessageBox box(QMessageBox::NoIcon, title, question, QMessageBox::Cancel, &window);
+    box.setTextFormat(Qt::PlainText);
     for (const QString& answer : answers) box.addButton(answer, QMessageBox::AcceptRole);
     box.exec();
     const qsizetype index =

@@ -3,11 +3,14 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/memory.h"
+#include "app/editor/playtests.h"
 #include "app/editor/song_keeper.h"
 #include "app/songs/songs.h"
 #include "audio/song_file.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/files.h"
+#include "editor-core/playtest/play_store.h"
+#include "editor-core/playtest/playtest.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/banners.h"
 #include "widgets/timeline/timeline.h"
@@ -68,6 +71,7 @@ fs::path Documents::usualFolder() const {
 void Documents::open(const fs::path& path) {
     std::error_code ignored;
     const fs::path full = fs::absolute(path, ignored);
+    if (hasExtension(full, resultsExtension)) return m_playtests.openResults(full);
     // Asked first, as the answer may be to save the very file that is about to be read.
     if (!mayClose()) return;
     std::vector<std::string> leftOut;
@@ -85,6 +89,8 @@ void Documents::open(const fs::path& path) {
             "file.open",
             {.text =
                  tr("Left out of the set: %1").arg(qString(fmt::format("{}", fmt::join(leftOut, "; "))))});
+    if (hasExtension(full, playtestExtension))
+        readBrief(full).map([&](Brief brief) { m_playtests.begin(std::move(brief)); });
     if (!isSong(full)) return;
     m_banners.post("file.start", {Banner::Tone::News,
                                   tr("This is a new Violet Rush level."),
@@ -134,7 +140,9 @@ void Documents::show(Workspace workspace) {
 }
 
 void Documents::askToOpen() {
-    const QString filter = tr("Levels, maps and mapsets (*.txt *.osu *.osz);;") + songFilter();
+    const QString filter = tr("Levels, maps, mapsets and playtests (*.txt *.osu *.osz *%1 *%2);;")
+                               .arg(qString(playtestExtension), qString(resultsExtension)) +
+                           songFilter();
     if (const auto path = askForFile(window(), tr("Open"), usualFolder(), filter)) open(*path);
 }
 
@@ -181,7 +189,8 @@ bool Documents::save() {
 /// which must lie in the map's own folder.
 std::optional<fs::path> Documents::songFor(const fs::path& newHome) const {
     std::optional<fs::path> song = m_songs.song();
-    const bool goesAlong = song && (isInDemo(*song) || m_editor.view().game() == Game::Catch);
+    const bool goesAlong = song && (isInDemo(*song) || m_editor.workspace().package() != nullptr ||
+                                    m_editor.view().game() == Game::Catch);
     if (!goesAlong) return song;
     const auto named = findNamedFile(newHome.parent_path(), m_editor.chart().songName());
     if (named && isSameFile(*named, *song)) return song;
@@ -249,6 +258,7 @@ void Documents::exportForGame() {
 }
 
 bool Documents::mayClose() {
+    emit m_editor.closing();
     m_editor.cancelGesture();
     rememberView();
     if (!m_editor.workspace().isModified()) return true;

@@ -12,6 +12,7 @@ namespace tactus {
 class Banners;
 class Editor;
 class Mapsets;
+class Playtests;
 class SongKeeper;
 class Timeline;
 
@@ -20,10 +21,12 @@ class Documents {
     Q_DECLARE_TR_FUNCTIONS(Documents)
 
 public:
-    Documents(Editor& editor, Timeline& timeline, Banners& banners, SongKeeper& songs, Mapsets& mapsets)
-        : m_editor(editor), m_timeline(timeline), m_banners(banners), m_songs(songs), m_mapsets(mapsets) {}
+    Documents(Editor& editor, Timeline& timeline, Banners& banners, SongKeeper& songs, Mapsets& mapsets,
+              Playtests& playtests)
+        : m_editor(editor), m_timeline(timeline), m_banners(banners), m_songs(songs), m_mapsets(mapsets),
+          m_playtests(playtests) {}
 
-    /// A chart, a mapset, or a song to start a level for.
+    /// A chart, a mapset, a playtest or its results, or a song to start a level for.
     void open(const std::filesystem::path& path);
     /// The same, except that a song goes to the open chart if that has none, and a picture to a map.
     void drop(const std::filesystem::path& path);
@@ -55,6 +58,7 @@ private:
     Banners& m_banners;
     SongKeeper& m_songs;
     Mapsets& m_mapsets;
+    Playtests& m_playtests;
     BackgroundJob m_export;
     CompanionWatcher m_companions{m_editor};
 };

@@ -9,6 +9,7 @@
 #include "widgets/panels/chart_tabs.h"
 #include "widgets/panels/command_palette.h"
 #include "widgets/panels/status_line.h"
+#include "widgets/play/play_log.h"
 #include "widgets/play/preview.h"
 #include "widgets/timeline/overview.h"
 #include "widgets/timeline/timeline.h"
@@ -36,12 +37,15 @@ QString droppedFile(const QDropEvent& event) {
 MainWindow::MainWindow()
     : m_editor(untitledLevel()), m_timeline(new Timeline(m_editor)), m_banners(new Banners),
       m_mapsets(m_editor, *m_banners, m_documents), m_songs(m_editor, *m_banners, m_mapsets),
-      m_documents(m_editor, *m_timeline, *m_banners, m_songs, m_mapsets),
-      m_actions(*this, {m_editor, *m_timeline, m_documents, m_songs, m_mapsets,
+      m_documents(m_editor, *m_timeline, *m_banners, m_songs, m_mapsets, m_playtests),
+      m_playtests(*this, m_editor, *m_banners, m_songs, m_documents),
+      m_actions(*this, {m_editor, *m_timeline, m_documents, m_songs, m_mapsets, m_playtests,
                         [this](Panel panel) { bringUp(panel); }}),
       m_panels(new SidePanels(m_editor, *m_timeline, m_songs, m_mapsets, m_actions)) {
     setWindowIcon(icon("tactus"));
     setAcceptDrops(true);
+    setFocusProxy(m_timeline);
+    m_playtests.onResults = [this] { bringUp(Panel::Plays); };
     layOut();
     watchForTrouble(
         m_editor, *m_banners, [this] { bringUp(Panel::Problems); }, [this] { bringUp(Panel::Sound); });
@@ -56,6 +60,7 @@ MainWindow::~MainWindow() {
     m_editor.cancelGesture();
     m_editor.disconnect();
     m_editor.transport().disconnect();
+    m_editor.plays().disconnect();
     qDeleteAll(findChildren<QWidget*>("toolbar", Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }

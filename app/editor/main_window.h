@@ -3,6 +3,7 @@
 #include "app/editor/action_set.h"
 #include "app/editor/documents.h"
 #include "app/editor/mapsets.h"
+#include "app/editor/playtests.h"
 #include "app/editor/song_keeper.h"
 #include "widgets/editor/editor.h"
 
@@ -24,6 +25,7 @@ public:
     Editor& editor() { return m_editor; }
     Timeline& timeline() { return *m_timeline; }
     Documents& documents() { return m_documents; }
+    PlayMode& playMode() { return m_playtests.mode(); }
     void startSound();
 
 protected:
@@ -45,6 +47,7 @@ private:
     Mapsets m_mapsets;
     SongKeeper m_songs;
     Documents m_documents;
+    Playtests m_playtests;
     ActionSet m_actions;
     SidePanels* m_panels;
     QSplitter* m_columns = nullptr;

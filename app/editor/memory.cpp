@@ -1,5 +1,8 @@
 #include "app/editor/memory.h"
 
+#include "editor-core/document/workspace.h"
+#include "widgets/look/theme.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFile>
@@ -19,11 +22,19 @@ QString fullName(const std::filesystem::path& path) {
     return pathText(std::filesystem::absolute(path, ignored).lexically_normal());
 }
 
+/// In the user's data folder, under a name made from the key.
+QString dataPath(const QString& kind, const QString& key) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + kind + '/' +
+           QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
 /// One small file a chart, so that two windows never write the same one.
 QString memoryFileOf(const std::filesystem::path& chart) {
-    const QByteArray name =
-        QCryptographicHash::hash(fullName(chart).toUtf8(), QCryptographicHash::Sha1).toHex();
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/files/" + name + ".ini";
+    return dataPath("files", fullName(chart)) + ".ini";
+}
+
+QString originFileOf(std::string_view playtest) {
+    return dataPath("playtests", qString(playtest)) + ".ini";
 }
 
 } // namespace
@@ -75,6 +86,24 @@ void remember(const std::filesystem::path& chart, const FileMemory& memory) {
     if (memory.song) file.setValue("song", fullName(*memory.song));
     file.setValue("playhead", memory.playhead.value);
     file.setValue("zoom", memory.zoom.value_or(0));
+}
+
+std::filesystem::path playsFolderOf(const Workspace& workspace) {
+    std::error_code ignored;
+    if (workspace.active().needsPath && !std::filesystem::exists(workspace.home(), ignored)) return {};
+    return pathOf(dataPath("plays", fullName(workspace.active().path)));
+}
+
+void notePlaytest(std::string_view id, const PlaytestOrigin& origin) {
+    QSettings file(originFileOf(id), QSettings::IniFormat);
+    file.setValue("home", fullName(origin.home));
+    file.setValue("chart", pathText(origin.chart));
+}
+
+std::optional<PlaytestOrigin> originOfPlaytest(std::string_view id) {
+    const QSettings file(originFileOf(id), QSettings::IniFormat);
+    if (!file.contains("home")) return std::nullopt;
+    return PlaytestOrigin{pathOf(file.value("home").toString()), pathOf(file.value("chart").toString())};
 }
 
 } // namespace tactus

@@ -11,6 +11,8 @@
 // What the editor remembers between runs, besides the sound panel's settings.
 namespace tactus {
 
+class Workspace;
+
 /// Names the program to Qt's settings. Call it before any of them is used.
 void setUpSettings();
 
@@ -30,5 +32,18 @@ struct FileMemory {
 
 FileMemory recall(const std::filesystem::path& chart);
 void remember(const std::filesystem::path& chart, const FileMemory& memory);
+
+/// Where the plays of the active chart are kept; empty for a chart that has no home yet.
+std::filesystem::path playsFolderOf(const Workspace& workspace);
+
+/// What a playtest was made from. It stays here, so that the playtest gives away no path.
+struct PlaytestOrigin {
+    std::filesystem::path home;
+    /// The file's name, for a home that holds several.
+    std::filesystem::path chart;
+};
+
+void notePlaytest(std::string_view id, const PlaytestOrigin& origin);
+std::optional<PlaytestOrigin> originOfPlaytest(std::string_view id);
 
 } // namespace tactus

@@ -10,6 +10,7 @@
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/sound_panel.h"
+#include "widgets/play/plays_panel.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QTabBar>
@@ -19,8 +20,8 @@ namespace tactus {
 SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets,
                        const ActionSet& actions)
     : m_inspector(new Inspector(editor)), m_timing(new osu::TimingPanel(editor)),
-      m_problems(new ProblemsPanel(editor)), m_history(new HistoryPanel(editor)),
-      m_sound(new SoundPanel(editor.transport())) {
+      m_problems(new ProblemsPanel(editor)), m_plays(new PlaysPanel(editor)),
+      m_history(new HistoryPanel(editor)), m_sound(new SoundPanel(editor.transport())) {
     const arrows::ActionFinder actionNamed = std::bind_front(&ActionSet::named, &actions);
     const auto finished = [&timeline] { timeline.setFocus(); };
     m_patterns = new arrows::PatternsPanel(editor, actionNamed, finished);
@@ -34,8 +35,15 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
     addTab(m_timing, tr("Timing"));
     addTab(m_patterns, tr("Patterns"));
     addTab(m_problems, tr("Problems"));
-    addTab(m_history, tr("History"));
-    addTab(m_sound, tr("Sound"));
+    addTab(m_plays, tr("Plays"));
+    // As icons, so that all tabs fit on a small screen.
+    for (const auto& [panel, picture, name] :
+         {std::tuple<QWidget*, const char*, QString>(m_history, "clock-history", tr("History")),
+          {m_sound, "volume-up-fill", tr("Sound")}}) {
+        const int index = addTab(panel, icon(picture), {});
+        setTabToolTip(index, name);
+        tabBar()->setAccessibleTabName(index, name);
+    }
 
     connect(m_inspector, &Inspector::finished, &timeline, qOverload<>(&QWidget::setFocus));
     const auto showTabsOfGame = [this, &editor] {
@@ -65,6 +73,7 @@ void SidePanels::bringUp(Panel panel) {
         m_patterns->askToSaveSelection();
         break;
     case Panel::Problems: setCurrentWidget(m_problems); break;
+    case Panel::Plays: setCurrentWidget(m_plays); break;
     case Panel::History: setCurrentWidget(m_history); break;
     case Panel::Sound: setCurrentWidget(m_sound); break;
     default:

@@ -30,6 +30,7 @@ private:
     osu::TimingPanel* m_timing;
     arrows::PatternsPanel* m_patterns = nullptr;
     QWidget* m_problems;
+    QWidget* m_plays;
     QWidget* m_history;
     SoundPanel* m_sound;
 };

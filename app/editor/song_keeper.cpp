@@ -53,8 +53,9 @@ void SongKeeper::findAgain() {
 
     // A map has to name its song, and inside its own set.
     const bool isMap = m_editor.view().game() == Game::Catch;
-    std::optional<std::filesystem::path> found =
-        isMap ? m_editor.workspace().findFile(sought.second) : findSong(file);
+    std::optional<std::filesystem::path> found = isMap || m_editor.workspace().package() != nullptr
+                                                     ? m_editor.workspace().findFile(sought.second)
+                                                     : findSong(file);
     if (!found && !isMap && !file.needsPath) {
         // The remembered song stands in for a name that was erased or has moved, never for another song.
         const std::optional<std::filesystem::path> remembered = recall(file.path).song;

@@ -94,7 +94,7 @@ QToolBar* makeToolbar(Editor& editor, Timeline& timeline, const ActionSet& actio
     bar->addWidget(stretch);
     add({"sound.combo", "sound.whistle", "sound.finish", "sound.clap", "view.details", "view.follow"});
     bar->addSeparator();
-    add({"edit.undo", "edit.redo", "help.palette"});
+    add({"test.play", "edit.undo", "edit.redo", "help.palette"});
 
     QAction* play = actions.named("play.toggle");
     QObject::connect(play, &QAction::toggled, play,

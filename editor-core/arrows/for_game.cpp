@@ -81,6 +81,16 @@ void noteWhatIsLeft(const Level& source, const std::string& text, Exported& expo
             fmt::format("The level still has {} that only its designer can mend.", counted(errors, "error")));
 }
 
+/// A new name, unless the level that this export replaces came with a song of an export's making.
+std::filesystem::path pathForSong(const std::filesystem::path& level, const std::filesystem::path& source) {
+    const std::filesystem::path usual = level.parent_path() / (level.stem().string() + " song.wav");
+    const auto replaced = readFile(level, mostChartBytes).and_then(Document::fromBytes).and_then(Level::read);
+    const std::filesystem::path earlier = level.parent_path() / (replaced ? (*replaced)->songName() : "");
+    const bool isExported = hasExtension(earlier, ".wav") && earlier.parent_path() == usual.parent_path() &&
+                            earlier.filename().string().starts_with(usual.stem().string());
+    return isExported && !isSameFile(earlier, source) ? earlier : unusedPath(usual);
+}
+
 } // namespace
 
 Result<Exported> exportForGame(const Level& level, const std::optional<ExportSong>& song,
@@ -91,6 +101,8 @@ Result<Exported> exportForGame(const Level& level, const std::optional<ExportSon
 
     Exported exported{.written = {path}};
     Layout layout{.songName = song ? nameFrom(path.parent_path(), song->path) : header.song};
+    // It takes the place of an earlier export's song only once the level is written too.
+    std::filesystem::path newSong;
     const Seconds gridStart = header.gridStart + header.ignoredOffset;
     if (gridStart != Seconds{} && !song) {
         layout.gridStart = gridStart;
@@ -104,23 +116,28 @@ Result<Exported> exportForGame(const Level& level, const std::optional<ExportSon
         layout.shift = leadingBeats(level, gridStart, *silentLead);
         const Seconds padding = level.beatLength() * layout.shift.count - gridStart;
         if (std::abs(padding.value) > instant.value) {
-            const auto copy = unusedPath(path.parent_path() / (path.stem().string() + " song.wav"));
-            if (const Result<> written = song->writeShifted(copy, padding); !written)
+            exported.written.push_back(pathForSong(path, song->path));
+            newSong = unusedPath(exported.written.back());
+            if (const Result<> written = song->writeShifted(newSong, padding); !written)
                 return tl::unexpected(written.error());
-            exported.written.push_back(copy);
-            layout.songName = copy.filename().string();
+            layout.songName = exported.written.back().filename().string();
             exported.notes.push_back(fmt::format(
-                "Give the game {}: the song, {} by {} ms to put the grid on whole beats.", layout.songName,
-                padding.value > 0 ? "padded" : "trimmed", numberText(std::abs(padding.milliseconds()), 1)));
+                "Give the game \"{}\" as its song: it is {} by {} ms to put the grid on whole beats.",
+                layout.songName, padding.value > 0 ? "padded" : "trimmed",
+                numberText(std::abs(padding.milliseconds()), 1)));
         }
+        if (layout.shift != Beats{})
+            exported.notes.push_back(fmt::format("Beat 0 is beat {} there.", numberText(layout.shift.count)));
     }
 
     const std::string text = gameText(level, layout);
+    std::error_code error;
     if (const Result<> written = writeFile(path, text); !written) {
-        std::error_code ignored;
-        if (exported.written.size() > 1) std::filesystem::remove(exported.written.back(), ignored);
+        if (!newSong.empty()) std::filesystem::remove(newSong, error);
         return tl::unexpected(written.error());
     }
+    if (!newSong.empty()) std::filesystem::rename(newSong, exported.written.back(), error);
+    if (error) return failure("{}: {}", exported.written.back().string(), error.message());
     noteWhatIsLeft(level, text, exported);
     return exported;
 }

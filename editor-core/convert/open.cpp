@@ -4,11 +4,12 @@
 #include "editor-core/catch/files/mapset.h"
 #include "editor-core/catch/files/names.h"
 #include "editor-core/document/files.h"
+#include "editor-core/playtest/playtest.h"
 
 namespace tactus {
 
 Result<OpenFile> openChart(const std::filesystem::path& path) {
-    if (osu::hasExtension(path, ".osu")) return osu::openMap(path);
+    if (hasExtension(path, ".osu")) return osu::openMap(path);
     Result<std::string> bytes = readFile(path, mostChartBytes);
     if (!bytes) return tl::unexpected(bytes.error());
     auto level = Document::fromBytes(std::move(*bytes)).and_then(arrows::Level::read);
@@ -18,16 +19,16 @@ Result<OpenFile> openChart(const std::filesystem::path& path) {
 }
 
 Result<Workspace> openWorkspace(const std::filesystem::path& path, std::vector<std::string>* notes) {
+    if (hasExtension(path, playtestExtension)) return openPlaytest(path);
     std::error_code error;
-    if (osu::hasExtension(path, ".osu") || osu::isArchiveName(path) ||
-        std::filesystem::is_directory(path, error))
+    if (hasExtension(path, ".osu") || osu::isArchiveName(path) || std::filesystem::is_directory(path, error))
         return osu::openMapset(path, notes);
     return openChart(path).map([](OpenFile file) { return Workspace(std::move(file)); });
 }
 
 bool isChartFile(const std::filesystem::path& path) {
-    if (osu::isLitter(path.string()) || path.filename().string().starts_with("._")) return false;
-    return osu::hasExtension(path, ".txt") || osu::hasExtension(path, ".osu") || osu::isArchiveName(path);
+    if (isLitter(path.string()) || path.filename().string().starts_with("._")) return false;
+    return hasExtension(path, ".txt") || hasExtension(path, ".osu") || osu::isArchiveName(path);
 }
 
 OpenFile newLevel(const std::filesystem::path& song) {

@@ -1,5 +1,7 @@
 #include "editor-core/document/files.h"
 
+#include "editor-core/document/text.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -101,6 +103,41 @@ fs::path unusedPath(const fs::path& wanted, const std::function<bool(const fs::p
         path.replace_filename(
             fmt::format("{} {}{}", wanted.stem().string(), number, wanted.extension().string()));
     return path;
+}
+
+bool staysInFolder(std::string_view name) {
+    std::string path(name);
+    std::ranges::replace(path, '\\', '/');
+    if (path.starts_with('/') || (path.size() > 1 && path[1] == ':')) return false;
+    return path.find('\0') == std::string::npos && ('/' + path + '/').find("/../") == std::string::npos;
+}
+
+std::string portableName(std::string_view stem, std::string_view extension) {
+    std::string name(atMostBytes(stem, 240));
+    std::erase_if(name, [](unsigned char c) {
+        return c < ' ' || c == 0x7F ||
+               std::string_view("\"<>|:*?\\/").find(char(c)) != std::string_view::npos;
+    });
+    name += extension;
+    name.erase(name.find_last_not_of(". ") + 1);
+    name.erase(0, name.find_first_not_of(". "));
+    return name.empty() ? "Untitled" : name;
+}
+
+bool hasExtension(const std::filesystem::path& path, std::string_view extension) {
+    return equalsIgnoringCase(path.extension().string(), extension);
+}
+
+bool isLitter(std::string_view name) {
+    return std::ranges::any_of(std::array{"__MACOSX", ".DS_Store", "Thumbs.db"}, [&](const char* litter) {
+        return name.find(litter) != std::string_view::npos;
+    });
+}
+
+bool liesIn(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::relative(file, folder, error);
+    return !error && staysInFolder(real.generic_string());
 }
 
 bool isSameFile(const fs::path& a, const fs::path& b) {

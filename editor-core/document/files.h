@@ -33,6 +33,21 @@ std::filesystem::path unusedPath(const std::filesystem::path& wanted,
 /// A file's name in letters that every archive, system and game's format can hold.
 std::string plainName(const std::filesystem::path& file);
 
+/// False for an absolute name, one with a drive letter, and one with a ".." part.
+bool staysInFolder(std::string_view name);
+
+/// One file's name, without what Windows forbids and short enough for any disk.
+std::string portableName(std::string_view stem, std::string_view extension = {});
+
+/// `extension` has its dot; letter case is ignored.
+bool hasExtension(const std::filesystem::path& path, std::string_view extension);
+
+/// What file managers leave behind, and the game ignores.
+bool isLitter(std::string_view name);
+
+/// Once links are followed.
+bool liesIn(const std::filesystem::path& file, const std::filesystem::path& folder);
+
 /// Whether both name one existing file.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 

@@ -39,6 +39,11 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string_view atMostBytes(std::string_view text, std::size_t most) {
+    while (most < text.size() && most > 0 && (text[most] & 0xC0) == 0x80) --most;
+    return text.substr(0, most);
+}
+
 std::string excerpt(std::string_view text) {
     const auto continuesCharacter = [](char c) { return (c & 0xC0) == 0x80; };
     std::size_t length = std::min<std::size_t>(text.size(), 48);

@@ -45,6 +45,9 @@ std::string numberText(double value, int decimals = 6);
 /// "1 arrow", "2 arrows"
 std::string counted(std::size_t count, std::string_view noun);
 
+/// Cut between characters.
+std::string_view atMostBytes(std::string_view text, std::size_t most);
+
 /// Part of a file, fit to stand in a message: in quotes, short, and free of control characters.
 std::string excerpt(std::string_view text);
 

@@ -28,7 +28,16 @@ void Workspace::perform(std::string name, Edit edit) {
 
 Result<> Workspace::changeSetting(std::string name, std::string_view key, std::string_view value) {
     Transaction transaction(*this);
-    return transaction.applySetting(key, value).map([&] { transaction.commit(std::move(name)); });
+    const auto countNamesakes = [this] {
+        return std::ranges::count_if(m_files, [own = chart().fileName()](const OpenFile& file) {
+            return equalsIgnoringCase(file.chart->fileName(), own);
+        });
+    };
+    const auto namesakesBefore = countNamesakes();
+    if (Result<> applied = transaction.applySetting(key, value); !applied) return applied;
+    if (countNamesakes() > namesakesBefore) return failure("Another difficulty has that name");
+    transaction.commit(std::move(name));
+    return {};
 }
 
 void Workspace::add(std::string name, std::unique_ptr<Chart> chart) {

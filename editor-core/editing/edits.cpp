@@ -52,6 +52,13 @@ BeatSpan extentOf(const Chart& chart, const Selection& events) {
     return coverOf(chart, events, &BeatSpan::end);
 }
 
+std::optional<Seconds> lastEventEnd(const Chart& chart) {
+    const std::optional<TimeSpan> extent = chart.extent();
+    if (!extent) return std::nullopt;
+    return chart.tempo().secondsAt(
+        extentOf(chart, Selection(chart.eventsIn({extent->end, extent->end}))).end);
+}
+
 Seconds firstTick(const TempoMap& tempo, int divisor) {
     const Seconds nearest = snap(tempo, {}, divisor);
     return nearest + instant >= Seconds{} ? nearest : step(tempo, nearest, divisor, 1);

@@ -15,6 +15,9 @@ Selection allEvents(const Chart& chart);
 BeatSpan startsOf(const Chart& chart, const Selection& events);
 BeatSpan extentOf(const Chart& chart, const Selection& events);
 
+/// Where the event that starts last ends; absent if there are none.
+std::optional<Seconds> lastEventEnd(const Chart& chart);
+
 /// The first tick that is not before the song's start.
 Seconds firstTick(const TempoMap& tempo, int divisor);
 

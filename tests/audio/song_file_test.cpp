@@ -47,7 +47,7 @@ TEST_CASE_METHOD(SoundFolder, "An M4A opens in a program with no display") {
     std::string name = "audio-tests";
     std::array arguments{name.data()};
     const QCoreApplication application(argumentCount, arguments.data());
-    const std::string bytes = bytesOf(std::filesystem::path(__FILE__).replace_filename("click.m4a"));
+    const std::string bytes = bytesOf(TACTUS_SOURCE_DIR "/tests/audio/click.m4a");
 
     SECTION("with its click in place") {
         const auto path = write("why #1?.mp3", bytes);

@@ -46,6 +46,7 @@ void benchLevel(const Table& table, const std::string& subject, int events, doub
                         arrows::Lanes(view, level).bandOf(arrow).middle());
     bench.timeDrag("drag step", marker, marker + QPoint(200, 0));
     bench.timeEdits();
+    bench.timePlay({20});
 }
 
 } // namespace

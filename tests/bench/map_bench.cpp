@@ -47,6 +47,7 @@ void benchMap(const Table& table, const std::string& subject, const std::string&
     const QPoint tail = show(stream, osu::shapeOf(map, stream).points.back());
     bench.timeDrag("drag step that lengthens a stream", tail, tail + QPoint(60, -200));
     bench.timeEdits();
+    bench.timePlay(bench.editor().transport().position());
 }
 
 } // namespace

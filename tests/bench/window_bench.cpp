@@ -1,6 +1,7 @@
 #include "tests/bench/window_bench.h"
 
 #include "editor-core/editing/edits.h"
+#include "widgets/play/play_log.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QTest>
@@ -69,6 +70,49 @@ void WindowBench::timeEdits() {
     trigger("select.all");
     m_table.time(named("move all"), {}, 5, [&](int) { trigger("edit.later"); });
     m_table.time(named("undo of that"), {}, 5, [&](int) { trigger("edit.undo"); });
+    editor().travelTo(0);
+    editor().select({});
+}
+
+void WindowBench::timePlay(Seconds start) {
+    QWidget* const screen = m_window.findChild<QWidget*>("play");
+    const auto enter = [&](int) {
+        trigger("test.play");
+        m_window.repaint();
+        if (m_window.playMode().session() == nullptr) throw std::logic_error("play did not start");
+    };
+    const auto leave = [&](int) {
+        QTest::keyClick(screen, Qt::Key_Escape);
+        m_window.repaint();
+    };
+    // Somewhere else and after an edit each time, so that nothing worked out earlier helps.
+    const auto prepare = [&](int run) {
+        m_window.playMode().leave(PlayMode::Exit::WhereItBegan);
+        const Seconds time = start + Seconds{run * 3.7};
+        editor().select(Selection(editor().chart().eventsIn({time, time + Seconds{1}})));
+        trigger("edit.later");
+        editor().transport().seek(time);
+        settle();
+    };
+    constexpr int runs = 15;
+    if (!isOn(PlayOption::NoFail)) toggle(PlayOption::NoFail);
+    m_table.time(named("F5, to the first frame of play"), 16, runs, enter, prepare);
+    m_table.time(named("Esc, to the editor's frame"), 16, 4, leave, [&](int run) {
+        prepare(run);
+        enter(run);
+        QTest::qWait(2600);
+    });
+    prepare(0);
+    trigger("test.auto");
+    m_table.time(
+        named("frame of play"), 4, 400,
+        [&](int) {
+            m_window.playMode().advance();
+            m_window.repaint();
+        },
+        [](int) { QThread::msleep(12); });
+    leave(0);
+    editor().plays().forgetShown();
     editor().travelTo(0);
     editor().select({});
 }

@@ -20,6 +20,8 @@ public:
     void timeFrames(Seconds start);
     /// A move, an undo and a redo of events spread over the chart, and then of all of them.
     void timeEdits();
+    /// Entering play mode there, its frames, and leaving it.
+    void timePlay(Seconds start);
     /// Mouse moves between two points, with the button held from the first.
     void timeDrag(std::string_view what, QPoint from, QPoint to);
 

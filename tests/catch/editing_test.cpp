@@ -249,4 +249,32 @@ TEST_CASE("A map's grid has no tick beyond a tempo change") {
     CHECK(mapTime(step(map->tempo(), songTime(2300), 1, -2)) == Approx(1500));
 }
 
+TEST_CASE("A map that gains and loses a missing section means what its text reads as") {
+    Workspace workspace(
+        OpenFile{.chart = readMap("osu file format v14\n\n[General]\nMode: 2\n\n[HitObjects]\n"
+                                  "100,192,1000,2,0,L|300:192,1,200\n")});
+    const auto checkAgainstText = [&] {
+        const auto& map = static_cast<const Map&>(workspace.chart());
+        const std::unique_ptr<Map> read = readMap(map.document().toBytes());
+        CHECK(map.settings() == read->settings());
+        CHECK(map.bookmarks() == read->bookmarks());
+        CHECK(
+            std::ranges::equal(allFalling(map), allFalling(*read), {}, &Falling::mapTime, &Falling::mapTime));
+        for (const LineRole role :
+             {LineRole::SectionStart, LineRole::Header, LineRole::TimingPoint, LineRole::Object})
+            CHECK(linesOf(map, role) == linesOf(*read, role));
+    };
+    for (const auto& [key, value] : {std::pair("bpm", "200"), {"version", "Rain"}, {"circleSize", "6"}}) {
+        must(workspace.changeSetting("Set", key, value));
+        checkAgainstText();
+    }
+    workspace.perform("Bookmark", addBookmark(workspace.chart(), {4}));
+    checkAgainstText();
+    REQUIRE(static_cast<const Map&>(workspace.chart()).sections().size() == 6);
+    while (workspace.history().canUndo()) {
+        workspace.undo();
+        checkAgainstText();
+    }
+}
+
 } // namespace tactus::osu

@@ -106,7 +106,10 @@ TEST_CASE("A change to the set reaches every difficulty, and a rename leaves no 
     must(workspace.save());
     CHECK(namesIn(path) == first);
 
-    must(workspace.changeSetting("Name", "version", "Rain"));
+    CHECK_THAT(workspace.changeSetting("Name", "version", "rain").error(), Catch::Contains("has that name"));
+    CHECK_FALSE(workspace.isModified());
+    // A set may still arrive with two of one name.
+    workspace.perform("Name", must(workspace.chart().setSetting("version", "Rain")));
     must(workspace.save());
     CHECK(must(openWorkspace(path)).files().size() == 3);
     CHECK(checkFiles(workspace).at(0).rule == "same-name");
@@ -203,7 +206,7 @@ TEST_CASE("No member can leave its folder") {
     const std::string name =
         GENERATE(as<std::string>{}, "../x", "a/../../x", "..\\x", "/tmp/x", "C:\\x", "set//tmp/x");
     const fs::path path = writeZip(scratch.path("a.osz"), {{"set/map.osu", mapText(steady120)}, {name, "?"}});
-    CHECK_THAT(openWorkspace(path).error(), Catch::Contains("out of the mapset's folder"));
+    CHECK_THAT(openWorkspace(path).error(), Catch::Contains("out of its folder"));
 }
 
 TEST_CASE("An archive that is damaged, or lies about its sizes, is refused") {

@@ -47,6 +47,18 @@ TEST_CASE("An export has whole beats, and a song shifted so that they still land
     CHECK(folder.read("out song.wav") == "someone else's");
 }
 
+TEST_CASE("Exporting again replaces the song of the export before") {
+    const Scratch folder;
+    const auto song = folder.writeClicks("song.wav", 4, {0.1});
+    for (const char* start : {"-0.1", "-0.2"}) {
+        const auto level = levelFrom(fmt::format("# BPM: 120\n# GRID START: {}\n", start));
+        CHECK(exportForGame(*level, songForExport(song), folder.path("out.txt")).value().written.at(1) ==
+              folder.path("out song.wav"));
+    }
+    CHECK(Scratch::clicksIn(folder.path("out song.wav")).at(0) == Approx(0.3).margin(0.0001));
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path("")), {}) == 3);
+}
+
 TEST_CASE("An export copies no song where the grid starts with it") {
     const Scratch folder;
     const auto song = folder.writeClicks("music/song.wav", 1, {});

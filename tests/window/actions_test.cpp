@@ -58,8 +58,8 @@ TEST_CASE_METHOD(LevelDriver, "Every action that changes a level marks it unsave
     open("level.txt", first);
     int changers = 0;
     for (const Action& action : allActions()) {
-        if (action.menu == "File" || action.game == Game::Catch || action.id == "help.palette" ||
-            action.id == "edit.redo")
+        if (action.menu == "File" || action.menu == "Playtest" || action.game == Game::Catch ||
+            action.id == "help.palette" || action.id == "edit.redo")
             continue;
         CAPTURE(action.id);
         transport().pause();

@@ -31,6 +31,7 @@ public:
             break;
         default: runAnyCommand();
         }
+        if (below(2) == 0) m_driver.window.playMode().leave(PlayMode::Exit(below(2)));
         if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
         QCoreApplication::processEvents();
     }
@@ -51,7 +52,7 @@ private:
 
     void runAnyCommand() {
         const Action& action = allActions()[below(int(allActions().size()))];
-        const bool mayAsk = action.id.starts_with("file.");
+        const bool mayAsk = action.id.starts_with("file.") || action.text.ends_with("…");
         const bool growsTooMuch = m_driver.editor().chart().document().size() > 600 &&
                                   (action.id == "edit.duplicate" || action.id == "edit.paste");
         if (!mayAsk && !growsTooMuch) m_driver.window.findChild<QAction*>(qString(action.id))->trigger();

@@ -14,7 +14,10 @@ public:
     BackgroundJob() = default;
     BackgroundJob(const BackgroundJob&) = delete;
     BackgroundJob& operator=(const BackgroundJob&) = delete;
-    ~BackgroundJob() {
+    ~BackgroundJob() { wait(); }
+
+    /// For the work; `done` is still called from the event loop.
+    void wait() {
         if (m_thread) m_thread->wait();
     }
 

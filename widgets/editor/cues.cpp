@@ -6,6 +6,15 @@ namespace tactus {
 
 using audio::BuiltInSample;
 
+void addMetronome(const TempoMap& tempo, TimeSpan span, std::vector<audio::Cue>& cues) {
+    constexpr Seconds fastestClicks{0.05};
+    for (const GridLine& line : gridLines(tempo, span, 1, fastestClicks)) {
+        const auto click = line.startsBar ? BuiltInSample::MetronomeBar : BuiltInSample::MetronomeBeat;
+        cues.push_back(
+            {audio::frameAt(line.time.value), audio::builtInSample(click), 1, audio::Bus::Metronome});
+    }
+}
+
 std::vector<audio::Cue> cuesFor(const Chart& chart, SampleBank& samples, std::span<const TimeSpan> spans,
                                 bool metronome) {
     std::vector<audio::Cue> cues;
@@ -15,13 +24,7 @@ std::vector<audio::Cue> cuesFor(const Chart& chart, SampleBank& samples, std::sp
                 cues.push_back(
                     {audio::frameAt(sound.time.value), std::move(sample), sound.gain, audio::Bus::Hitsounds});
         }
-        if (!metronome) continue;
-        constexpr Seconds fastestClicks{0.05};
-        for (const GridLine& line : gridLines(chart.tempo(), span, 1, fastestClicks)) {
-            const auto click = line.startsBar ? BuiltInSample::MetronomeBar : BuiltInSample::MetronomeBeat;
-            cues.push_back(
-                {audio::frameAt(line.time.value), audio::builtInSample(click), 1, audio::Bus::Metronome});
-        }
+        if (metronome) addMetronome(chart.tempo(), span, cues);
     }
     // Spans may overlap, and two arrows at one instant are one sound, not one twice as loud.
     const auto identity = [](const audio::Cue& cue) { return std::pair(cue.frame, cue.sample.get()); };

@@ -2,11 +2,12 @@
 
 #include "editor-core/editing/edits.h"
 #include "editor-core/timing/grid.h"
+#include "widgets/play/play_log.h"
 #include "widgets/views.h"
 
 namespace tactus {
 
-Editor::Editor(Workspace workspace) {
+Editor::Editor(Workspace workspace) : m_plays(std::make_unique<PlayLog>()) {
     open(std::move(workspace));
     connect(&m_transport, &Transport::songChanged, this, [this] {
         if (m_knownSongLength != m_transport.songLength()) recheck();
@@ -77,6 +78,14 @@ void Editor::announceStep() {
 void Editor::select(Selection selection) {
     m_workspace->select(std::move(selection));
     announce();
+}
+
+void Editor::visit(const PlayMark& mark) {
+    cancelGesture();
+    m_transport.seek(mark.time);
+    if (mark.replays.empty()) return;
+    if (const LineId event = eventOf(mark.mishap, chart()); event != LineId::None) select({event});
+    emit wantsReplay(mark.replays.back(), mark.time);
 }
 
 void Editor::perform(std::string name, const std::function<void(Transaction&)>& edits) {
@@ -203,6 +212,7 @@ void Editor::stepPlayhead(int count) {
         m_transport.seek(step(tempo(), snap(tempo(), now, 1), 1, count));
     else
         m_transport.scrub(step(tempo(), now, m_divisor, count));
+    emit stepped();
 }
 
 void Editor::setShowsDetails(bool shows) {

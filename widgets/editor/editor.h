@@ -8,6 +8,8 @@ namespace tactus {
 
 class ChartView;
 class Gesture;
+class PlayLog;
+struct PlayMark;
 class Tool;
 
 /// What all parts of the window share: the workspace, the playhead, the tool and the snap. Every
@@ -29,6 +31,10 @@ public:
     Transport& transport() { return m_transport; }
     const Transport& transport() const { return m_transport; }
     const ProblemWatcher& problems() const { return m_problems; }
+
+    PlayLog& plays() const { return *m_plays; }
+    /// Goes to the mark and selects its event, and for a miss or damage asks for its replay.
+    void visit(const PlayMark& mark);
 
     const Selection& selection() const { return m_workspace->selection(); }
     void select(Selection selection);
@@ -82,6 +88,8 @@ public:
     void setFollowsPlayback(bool follows);
 
 signals:
+    /// The workspace may be about to go.
+    void closing();
     /// Another workspace.
     void opened();
     /// Another chart, of the same workspace or of another.
@@ -95,6 +103,10 @@ signals:
     void optionsChanged();
     /// Asks the timeline to bring a time into view.
     void wantsInView(tactus::Seconds time);
+    /// By its index in the play log.
+    void wantsReplay(std::size_t replay, tactus::Seconds moment);
+    /// The playhead was moved by a tick or a beat.
+    void stepped();
     /// A passing word for the status bar.
     void said(const QString& message);
 
@@ -107,6 +119,7 @@ private:
     std::unique_ptr<Workspace> m_workspace;
     Transport m_transport;
     ProblemWatcher m_problems;
+    std::unique_ptr<PlayLog> m_plays;
     std::unique_ptr<ChartView> m_view;
     Tool* m_tool = nullptr;
     std::unique_ptr<Gesture> m_gesture;

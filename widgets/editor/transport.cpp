@@ -1,6 +1,7 @@
 #include "widgets/editor/transport.h"
 
 #include "audio/rate.h"
+#include "editor-core/editing/edits.h"
 #include "widgets/editor/cues.h"
 
 #include <QGuiApplication>
@@ -10,15 +11,15 @@
 namespace tactus {
 namespace {
 
-// The player is given only the cues near the playhead, so an edit costs the same in any chart.
-// The window can stall for the difference of the first two before a hitsound goes missing.
-constexpr Seconds cuesAhead{12};
-constexpr Seconds cuesRenewedAfter{2};
 constexpr Seconds cuesAroundScrub{0.5};
 
 constexpr Seconds latestPosition{24 * 3600};
 
 } // namespace
+
+int frameInterval() {
+    return int(1000 / std::clamp(QGuiApplication::primaryScreen()->refreshRate(), 30.0, 240.0));
+}
 
 Transport::Transport()
     : m_player([this] { QMetaObject::invokeMethod(this, &Transport::deviceChanged, Qt::QueuedConnection); }) {
@@ -65,11 +66,7 @@ Seconds Transport::end() const {
     constexpr Seconds shortestWithoutSong{60};
     constexpr Seconds roomWithoutSong{10};
     constexpr Seconds afterLastEvent{0.5};
-    Seconds last;
-    if (const std::optional<TimeSpan> extent = m_chart->extent()) {
-        for (const LineId event : m_chart->eventsIn({extent->end, extent->end}))
-            last = std::max(last, m_chart->tempo().secondsAt(m_chart->spanOf(event).end));
-    }
+    const Seconds last = lastEventEnd(*m_chart).value_or(Seconds{});
     const std::optional<Seconds> song = songLength();
     return std::min(latestPosition, song ? std::max(*song, last + afterLastEvent)
                                          : std::max(shortestWithoutSong, last + roomWithoutSong));
@@ -82,7 +79,7 @@ void Transport::play() {
     if (!loop && m_position >= end()) m_position = {};
     sendCues();
     m_player.play(audio::frameAt(m_position.value));
-    m_frames.start(int(1000 / std::clamp(QGuiApplication::primaryScreen()->refreshRate(), 30.0, 240.0)));
+    m_frames.start(frameInterval());
     emit stateChanged();
     emit sought();
     emit moved();
@@ -144,7 +141,7 @@ void Transport::setLoop(std::optional<BeatSpan> loop) {
 
 void Transport::sendLoop() {
     std::optional<audio::Loop> frames;
-    if (const std::optional<TimeSpan> loop = loopTimes(); loop && loop->start < loop->end)
+    if (const std::optional<TimeSpan> loop = loopTimes(); loop && loop->start < loop->end && !m_isLent)
         frames = {audio::frameAt(loop->start.value), audio::frameAt(loop->end.value)};
     if (frames != std::exchange(m_sentLoop, frames)) m_player.setLoop(frames);
 }
@@ -172,7 +169,24 @@ void Transport::soundPlacement(Seconds time) {
     if (cues.empty()) m_player.trigger(audio::builtInSample(audio::BuiltInSample::Hit));
 }
 
+void Transport::lendPlayer(double rate) {
+    pause();
+    m_isLent = true;
+    sendLoop();
+    m_player.setRate(rate);
+}
+
+void Transport::reclaimPlayer() {
+    m_isLent = false;
+    m_player.pause();
+    m_player.setRate(m_rate);
+    sendLoop();
+    sendCues();
+    m_player.seek(audio::frameAt(m_position.value));
+}
+
 void Transport::sendCues() {
+    if (m_isLent) return;
     std::vector<TimeSpan> spans{{m_position - cuesAroundScrub, m_position + cuesAhead}};
     if (const std::optional<TimeSpan> loop = loopTimes())
         spans.push_back({loop->start - cuesAroundScrub, std::min(loop->end, loop->start + cuesAhead)});

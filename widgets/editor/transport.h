@@ -7,6 +7,9 @@
 
 namespace tactus {
 
+/// In ms.
+int frameInterval();
+
 /// The playhead and all that is heard: joins a chart to the player, whose clock it reads.
 class Transport : public QObject {
     Q_OBJECT
@@ -53,6 +56,10 @@ public:
     /// Sounds what is at `time`, or a plain hit for what is about to be, unless playback will get there.
     void soundPlacement(Seconds time);
 
+    /// Pauses, and leaves the player to play mode: at that rate, with no loop and no cues.
+    void lendPlayer(double rate);
+    void reclaimPlayer();
+
     SampleBank& samples() { return m_samples; }
     /// For devices and volumes.
     audio::Player& player() { return m_player; }
@@ -83,6 +90,7 @@ private:
     double m_rate = 1;
     /// Where the playhead was when cues were last sent.
     Seconds m_cuedAt;
+    bool m_isLent = false;
     std::optional<BeatSpan> m_loop;
     std::optional<audio::Loop> m_sentLoop;
     /// Without a song and with one: it stands in for a song that is missing.

@@ -35,6 +35,17 @@ QImage clearImage(QSize size) {
     return image;
 }
 
+QImage lineImage(std::string_view text, QRgb colour, const QFont& font) {
+    const QFontMetrics metrics(font);
+    const QString line = qString(text);
+    QImage image = clearImage({metrics.horizontalAdvance(line) + 1, metrics.height()});
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.setPen(QColor::fromRgba(colour));
+    painter.drawText(0, metrics.ascent(), line);
+    return image;
+}
+
 } // namespace
 
 Canvas::Canvas(QWidget& widget)
@@ -89,15 +100,16 @@ QFont Canvas::font(TextStyle style) const {
 }
 
 QImage Canvas::label(std::string_view text, QRgb colour, TextStyle style) const {
-    return cachedImage(keyOf(text, colour, style, px(100)), [&] {
-        const QFontMetrics metrics(font(style));
-        const QString line = qString(text);
-        QImage image = clearImage({metrics.horizontalAdvance(line) + 1, metrics.height()});
-        QPainter painter(&image);
-        painter.setFont(font(style));
-        painter.setPen(QColor::fromRgba(colour));
-        painter.drawText(0, metrics.ascent(), line);
-        return image;
+    return cachedImage(keyOf(text, colour, style, px(100)),
+                       [&] { return lineImage(text, colour, font(style)); });
+}
+
+QImage Canvas::headline(std::string_view text, QRgb colour, int pixelSize) {
+    return cachedImage(keyOf(text, colour, -1, pixelSize), [&] {
+        QFont font = QApplication::font();
+        font.setPixelSize(pixelSize);
+        font.setBold(true);
+        return lineImage(text, colour, font);
     });
 }
 

@@ -44,6 +44,9 @@ public:
     /// One line of plain text, rendered once.
     QImage label(std::string_view text, QRgb colour, TextStyle style = TextStyle::Normal) const;
 
+    /// The same in bold, at a size in device pixels.
+    static QImage headline(std::string_view text, QRgb colour, int pixelSize);
+
 private:
     QPainter m_painter;
     double m_scale;

@@ -83,6 +83,12 @@ void applyTheme() {
         QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid %5; border-radius: 3px; }
         QCheckBox::indicator:checked { background: %7; border-color: %7; image: url(:/icons/tick.svg); }
         QCheckBox::indicator:indeterminate { background: %1; border-style: dashed; }
+        #card { background: %2; border: 1px solid %1; border-radius: 12px; }
+        #card QPushButton { background: %3; border: 1px solid %3; border-radius: 6px; padding: 9px 14px;
+                            text-align: left; outline: none; }
+        #card QPushButton:hover, #card QPushButton[leads="true"] { background: %4; }
+        #card QPushButton:focus { background: %4; border-color: %7; }
+        #card QLineEdit { padding: 6px; }
         QSplitter::handle { background: %1; }
         QToolTip { color: %6; background: %3; border: 1px solid %1; padding: 4px; }
     )";
@@ -104,6 +110,15 @@ QLabel* plainLabel(const QString& text, QRgb colour) {
     QPalette palette = label->palette();
     palette.setColor(QPalette::WindowText, colour);
     label->setPalette(palette);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, int pixelSize, QRgb colour) {
+    QLabel* label = plainLabel(text, colour);
+    QFont font = label->font();
+    font.setBold(true);
+    if (pixelSize > 0) font.setPixelSize(pixelSize);
+    label->setFont(font);
     return label;
 }
 

@@ -52,6 +52,9 @@ inline QString qString(std::string_view utf8) {
 /// A wrapping label whose text is never taken for markup.
 QLabel* plainLabel(const QString& text = {}, QRgb colour = colour::text);
 
+/// The same in bold; 0 for the usual size.
+QLabel* headingLabel(const QString& text, int pixelSize = 0, QRgb colour = colour::text);
+
 /// Makes a panel's body scroll up and down, and never sideways.
 void makeScrolling(QScrollArea& area, QWidget* body);
 

@@ -40,10 +40,15 @@ public:
 
 protected:
     bool event(QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) return QLineEdit::event(event);
+        const auto* key = static_cast<QKeyEvent*>(event);
         // With nothing typed, undo means the chart's.
-        if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-            const auto* key = static_cast<QKeyEvent*>(event);
-            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) return false;
+        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+            return false;
+        // A number is tuned by ear, so it leaves these keys to playback and the metronome.
+        if (step != 0 && (key->key() == Qt::Key_Space || key->key() == Qt::Key_M)) {
+            emit editingFinished();
+            return false;
         }
         return QLineEdit::event(event);
     }

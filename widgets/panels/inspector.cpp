@@ -12,20 +12,9 @@
 #include <QScrollBar>
 
 namespace tactus {
-namespace {
-
-QLabel* heading(const QString& text) {
-    QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
-
-} // namespace
 
 Inspector::Inspector(Editor& editor)
-    : m_editor(editor), m_heading(heading({})), m_refusal(plainLabel({}, colour::error)),
+    : m_editor(editor), m_heading(headingLabel({})), m_refusal(plainLabel({}, colour::error)),
       m_song(new QPushButton) {
     m_fields = new FieldForm(Qt::Vertical, [&editor](const std::string& key, const std::string& value) {
         Result<> result;
@@ -53,7 +42,7 @@ Inspector::Inspector(Editor& editor)
     connect(m_song, &QPushButton::clicked, this, &Inspector::songWanted);
 
     auto* songRow = new QHBoxLayout;
-    QLabel* songLabel = heading(tr("Song"));
+    QLabel* songLabel = headingLabel(tr("Song"));
     songLabel->setFixedWidth(FieldForm::labelWidth);
     songRow->setSpacing(5);
     songRow->addWidget(songLabel);
@@ -92,7 +81,8 @@ void Inspector::focusSelection() {
 
 void Inspector::focusSettings() {
     m_settings->focusFirst();
-    verticalScrollBar()->setValue(m_song->y() - 8);
+    // Later, as a tab that was hidden until now has not been laid out.
+    QTimer::singleShot(0, this, [this] { verticalScrollBar()->setValue(m_song->y() - 8); });
 }
 
 void Inspector::refresh() {
@@ -100,7 +90,10 @@ void Inspector::refresh() {
     const Chart& chart = m_editor.chart();
     m_refusal->hide();
     if (selection.size() == 1)
-        m_heading->setText(tr("Line %1").arg(chart.document().lineNumber(*selection.begin())));
+        m_heading->setText(tr("%1 · line %2")
+                               .arg(qString(m_editor.clockAt(
+                                   chart.tempo().secondsAt(chart.spanOf(*selection.begin()).start))))
+                               .arg(chart.document().lineNumber(*selection.begin())));
     else
         m_heading->setText(selection.empty() ? tr("Nothing selected")
                                              : qString(counted(selection.size(), "event")));

@@ -4,8 +4,42 @@
 
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace tactus {
+namespace {
+
+class EntryDelegate final : public QStyledItemDelegate {
+public:
+    EntryDelegate(int textLines, QObject* parent) : QStyledItemDelegate(parent), m_textLines(textLines) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {100, (1 + m_textLines) * option.fontMetrics.lineSpacing() + 10};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const int line = option.fontMetrics.lineSpacing();
+        const QRect text = option.rect.adjusted(30, 5, -6, -5);
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, QColor(colour::raised));
+        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), QColor(colour::raised));
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, {option.rect.left() + 9, text.top(), 13, line});
+        painter->setPen(QColor(colour::dimText));
+        painter->drawText(text, Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(index.data(RowList::headingRole).toString(),
+                                                        Qt::ElideRight, text.width()));
+        painter->setPen(QColor(colour::text));
+        painter->drawText(text.adjusted(0, line, 0, 0), Qt::TextWordWrap, index.data().toString());
+    }
+
+private:
+    int m_textLines;
+};
+
+} // namespace
 
 class RowList::Model final : public QAbstractListModel {
 public:
@@ -36,6 +70,10 @@ RowList::RowList(RowData rowData) : m_model(new Model(std::move(rowData), this))
     const auto choose = [this](const QModelIndex& index) { emit chosen(index.row()); };
     connect(this, &QListView::clicked, this, choose);
     connect(this, &QListView::activated, this, choose);
+}
+
+void RowList::showAsEntries(int textLines) {
+    setItemDelegate(new EntryDelegate(textLines, this));
 }
 
 void RowList::setRowCount(int count) {

@@ -15,6 +15,10 @@ public:
 
     explicit RowList(RowData rowData);
 
+    static constexpr int headingRole = Qt::UserRole;
+    /// Each row as an icon, a heading on one line, and its text wrapped below that.
+    void showAsEntries(int textLines);
+
     /// Also has every row asked for again. The list stays scrolled where it is.
     void setRowCount(int count);
     /// Shown while there are no rows.

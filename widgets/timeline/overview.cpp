@@ -1,6 +1,7 @@
 #include "widgets/timeline/overview.h"
 
 #include "widgets/editor/editor.h"
+#include "widgets/play/mark_layer.h"
 #include "widgets/timeline/chart_view.h"
 #include "widgets/timeline/layers.h"
 #include "widgets/timeline/timeline.h"
@@ -53,6 +54,7 @@ Overview::Overview(Editor& editor, Timeline& timeline) : m_editor(editor), m_tim
     };
     connect(&editor, &Editor::chartChanged, this, renew);
     connect(&editor.problems(), &ProblemWatcher::changed, this, renew);
+    connect(&editor.plays(), &PlayLog::changed, this, renew);
     connect(&editor.transport(), &Transport::songChanged, this, renew);
     connect(&editor.transport(), &Transport::stateChanged, this, repaint);
     connect(&editor.transport(), &Transport::moved, this, repaint);
@@ -88,6 +90,7 @@ void Overview::renderChart(const Viewport& view) {
         const int along = view.along(m_editor.tempo().secondsAt(mark));
         canvas.fill(view.rect(along - 1, along + view.px(1), {1, view.field.to}), colour::bookmark);
     }
+    paintPlayMarkBars(canvas, view, m_editor);
     paintProblems(canvas, view, {0, view.ruler.to + view.px(2)}, m_editor);
 }
 

@@ -1,10 +1,12 @@
 #include "widgets/timeline/timeline.h"
 
 #include "widgets/editor/editor.h"
+#include "widgets/play/mark_layer.h"
 #include "widgets/timeline/chart_view.h"
 #include "widgets/timeline/layers.h"
 
 #include <QKeyEvent>
+#include <QToolTip>
 
 namespace tactus {
 namespace {
@@ -30,10 +32,16 @@ Timeline::Timeline(Editor& editor) : m_editor(editor) {
     const Transport& transport = editor.transport();
     connect(&editor, &Editor::opened, this, &Timeline::showChartAfresh);
     connect(&editor, &Editor::wantsInView, this, &Timeline::reveal);
+    connect(&editor, &Editor::stepped, this, [this] {
+        // What comes next stays in view.
+        const Seconds latestStart = m_editor.transport().position() - visibleLength() * 0.7;
+        if (m_start < latestStart && m_editor.gesture() == nullptr) scrollTo(latestStart);
+    });
     connect(&editor, &Editor::chartChanged, this, repaint);
     connect(&editor, &Editor::selectionChanged, this, repaint);
     connect(&editor, &Editor::optionsChanged, this, repaint);
     connect(&editor.problems(), &ProblemWatcher::changed, this, repaint);
+    connect(&editor.plays(), &PlayLog::changed, this, repaint);
     connect(&transport, &Transport::stateChanged, this, repaint);
     connect(&transport, &Transport::moved, this, &Timeline::followPlayhead);
     connect(&transport, &Transport::sought, this, [this] {
@@ -150,6 +158,14 @@ bool Timeline::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::ToolTip && m_mouse) {
+        const PlayMark* const mark = playMarkAt(viewport(), pointer().pixel, m_editor);
+        const QString invitation =
+            mark != nullptr && !mark->replays.empty() ? tr("<br>Click to see it replayed") : "";
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           mark != nullptr ? asRichText(describe(*mark, m_editor)) + invitation : "", this);
+        return true;
+    }
     // The release may never come.
     if (event->type() == QEvent::WindowDeactivate && m_press) {
         m_press.reset();
@@ -183,6 +199,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     paintLoop(canvas, view, m_editor);
     paintBookmarks(canvas, view, m_editor);
     paintProblems(canvas, view, view.waveform, m_editor);
+    paintPlayMarks(canvas, view, m_editor);
     paintPlayhead(canvas, view, transport.position());
 
     canvas.painter().setClipRect(view.rect(view.field));

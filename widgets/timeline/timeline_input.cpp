@@ -1,4 +1,5 @@
 #include "widgets/editor/editor.h"
+#include "widgets/play/mark_layer.h"
 #include "widgets/timeline/chart_view.h"
 #include "widgets/timeline/time_gestures.h"
 #include "widgets/timeline/timeline.h"
@@ -33,6 +34,11 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     const Pointer at = pointer();
     if (event->button() == Qt::RightButton) {
         rightClick(at, event->globalPosition().toPoint());
+        return;
+    }
+    if (const PlayMark* mark = playMarkAt(at.viewport, at.pixel, m_editor);
+        mark != nullptr && event->button() == Qt::LeftButton) {
+        m_editor.visit(*mark);
         return;
     }
     m_press = {.position = event->position(), .button = event->button(), .time = at.time};
@@ -124,7 +130,8 @@ void Timeline::updateCursor() {
     Qt::CursorShape shape = Qt::ArrowCursor;
     if (at.viewport.ruler.contains(at.across()) && isOnRulerHandle(m_editor, at))
         shape = at.viewport.isHorizontal() ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-    if (at.viewport.field.contains(at.across()) && m_editor.view().eventAt(at) != LineId::None)
+    if (at.viewport.field.contains(at.across()) ? m_editor.view().eventAt(at) != LineId::None
+                                                : playMarkAt(at.viewport, at.pixel, m_editor) != nullptr)
         shape = Qt::PointingHandCursor;
     if (cursor().shape() != shape) setCursor(shape);
 }

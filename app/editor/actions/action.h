@@ -8,10 +8,22 @@ namespace tactus {
 
 class Documents;
 class Mapsets;
+class Playtests;
 class SongKeeper;
 class Timeline;
 
-enum class Panel { Selection, Settings, Timing, Patterns, NewPattern, Problems, History, Sound, Palette };
+enum class Panel {
+    Selection,
+    Settings,
+    Timing,
+    Patterns,
+    NewPattern,
+    Problems,
+    Plays,
+    History,
+    Sound,
+    Palette
+};
 
 /// What an action works on.
 struct Parts {
@@ -20,6 +32,7 @@ struct Parts {
     Documents& documents;
     SongKeeper& songs;
     Mapsets& mapsets;
+    Playtests& playtests;
     std::function<void(Panel)> show;
 };
 
@@ -65,6 +78,7 @@ std::span<const Action> mapActions();
 std::span<const Action> hitsoundActions();
 std::span<const Action> playActions();
 std::span<const Action> speedActions();
+std::span<const Action> playtestActions();
 std::span<const Action> viewActions();
 
 bool hasSelection(const Editor& editor);

@@ -30,8 +30,8 @@ double spanBeatsOf(const Map& map, const MapObject& object) {
 }
 
 std::string moveNote(const Move& move) {
-    return fmt::format("{}, {} px {} a hyperdash", nameOf(move.movement), numberText(std::abs(move.slack), 1),
-                       move.slack < 0 ? "into" : "short of");
+    return fmt::format("{}, {} px {}", nameOf(move.movement), numberText(std::abs(move.slack), 1),
+                       move.slack < 0 ? "beyond a dash" : "short of a hyperdash");
 }
 
 void addMovementRows(std::vector<Field>& fields, const Map& map, LineId id) {

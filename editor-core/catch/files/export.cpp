@@ -12,9 +12,7 @@ namespace fs = std::filesystem;
 
 /// Absent for a link that leads out of the folder.
 std::optional<Member> memberFor(const fs::path& folder, const fs::path& file) {
-    std::error_code error;
-    const fs::path real = fs::relative(file, folder, error);
-    if (error || !staysInFolder(real.generic_string())) return std::nullopt;
+    if (!liesIn(file, folder)) return std::nullopt;
     return Member{.name = file.lexically_relative(folder).generic_string(), .source = file};
 }
 

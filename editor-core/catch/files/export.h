@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor-core/catch/files/archive.h"
+#include "editor-core/document/archive.h"
 #include "editor-core/document/workspace.h"
 
 // Sending a mapset to the game, packed or as a folder.

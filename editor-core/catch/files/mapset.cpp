@@ -1,7 +1,7 @@
 #include "editor-core/catch/files/mapset.h"
 
-#include "editor-core/catch/files/archive.h"
 #include "editor-core/catch/files/names.h"
+#include "editor-core/document/archive.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
 

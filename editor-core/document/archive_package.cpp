@@ -1,4 +1,4 @@
-#include "editor-core/catch/files/archive.h"
+#include "editor-core/document/archive.h"
 #include "editor-core/document/files.h"
 
 #include <QDir>
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <map>
 
-namespace tactus::osu {
+namespace tactus {
 namespace {
 
 class ArchivePackage final : public Package {
@@ -22,9 +22,7 @@ public:
         const Archive::Entry* const entry = m_archive.find(name);
         const std::string key(entry != nullptr ? entry->name : name);
         if (entry != nullptr && !m_copies.contains(key)) {
-            m_archive.read({*entry}, [&](const Archive::Entry&, const std::string& bytes) {
-                return keepCopy(key, bytes);
-            });
+            m_archive.bytesOf(key).and_then([&](const std::string& bytes) { return keepCopy(key, bytes); });
         }
         return m_copies.contains(key) ? std::optional(m_copies[key]) : std::nullopt;
     }
@@ -85,4 +83,4 @@ std::pair<Archive, std::vector<Member>> contentsOf(const Package& package) {
     return dynamic_cast<const ArchivePackage&>(package).contents();
 }
 
-} // namespace tactus::osu
+} // namespace tactus

@@ -1,6 +1,5 @@
-#include "editor-core/catch/files/archive.h"
+#include "editor-core/document/archive.h"
 
-#include "editor-core/catch/files/names.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
 
@@ -14,7 +13,7 @@
 #include <map>
 #include <set>
 
-namespace tactus::osu {
+namespace tactus {
 namespace {
 
 /// Songs, pictures and video are compressed already.
@@ -129,7 +128,7 @@ Result<Archive> Archive::fromBytes(std::string bytes) {
     Archive archive;
     archive.m_bytes = std::make_shared<const std::string>(std::move(bytes));
     const Zip zip(archive.bytes());
-    if (archive.bytes().empty()) return failure("it is empty, so it is not a mapset");
+    if (archive.bytes().empty()) return failure("it is empty");
     if (zip.get() == nullptr) return failure("it cannot be read as an archive: {}", zip.error());
     const auto count = std::uint64_t(zip_get_num_entries(zip.get(), 0));
     if (count > mostMembers) return failure("it has more than the limit of {} members", mostMembers);
@@ -141,7 +140,7 @@ Result<Archive> Archive::fromBytes(std::string bytes) {
             return failure("it is damaged: {}", zip.error());
         std::string name = memberName(zip.get(), index);
         if (!staysInFolder(name) || isLink(zip.get(), index))
-            return failure("its member {} would lead out of the mapset's folder", excerpt(name));
+            return failure("its member {} would lead out of its folder", excerpt(name));
         total += status.size;
         if (status.size > mostMemberBytes || total > mostUnpackedBytes)
             return failure("it unpacks to more than the limit of {} MB, or {} MB a file",
@@ -155,7 +154,7 @@ Result<Archive> Archive::fromBytes(std::string bytes) {
         entry.name.erase(0, archive.m_sharedFolder.size());
         // As in "set//etc/name".
         if (!staysInFolder(entry.name))
-            return failure("its member {} would lead out of the mapset's folder", excerpt(entry.name));
+            return failure("its member {} would lead out of its folder", excerpt(entry.name));
     }
     return archive;
 }
@@ -199,6 +198,17 @@ Result<> Archive::read(const std::vector<Entry>& entries,
     return {};
 }
 
+Result<std::string> Archive::bytesOf(std::string_view name) const {
+    const Entry* const entry = find(name);
+    if (entry == nullptr) return failure("it has no member {}", excerpt(name));
+    std::string found;
+    const auto keep = [&](const Entry&, std::string content) {
+        found = std::move(content);
+        return Result<>();
+    };
+    return read({*entry}, keep).map([&] { return std::move(found); });
+}
+
 Result<Archive> Archive::with(const std::vector<Member>& written,
                               const std::vector<std::string>& removed) const {
     if (written.empty() && removed.empty() && !bytes().empty()) return *this;
@@ -218,9 +228,10 @@ Result<Archive> Archive::with(const std::vector<Member>& written,
                         : zip.add(rawName, zip_source_zip(zip.get(), old.get(), entry.index, 0, 0, -1)) >= 0;
         if (!isAdded) return failure("{} cannot be packed: {}", excerpt(entry.name), zip.error());
     }
-    for (const auto& [name, member] : pending) {
-        if (!zip.add(m_sharedFolder + member->name, *member))
-            return failure("{} cannot be packed: {}", excerpt(name), zip.error());
+    for (const Member& member : written) {
+        const auto added = pending.extract(member.name);
+        if (added && !zip.add(m_sharedFolder + member.name, *added.mapped()))
+            return failure("{} cannot be packed: {}", excerpt(member.name), zip.error());
     }
     return zip.finish().and_then([](std::string packed) -> Result<Archive> {
         if (packed.size() > mostArchiveBytes)
@@ -229,4 +240,4 @@ Result<Archive> Archive::with(const std::vector<Member>& written,
     });
 }
 
-} // namespace tactus::osu
+} // namespace tactus

@@ -5,14 +5,14 @@
 #include <functional>
 #include <memory>
 
-namespace tactus::osu {
+namespace tactus {
 
 constexpr std::uint64_t mostArchiveBytes = std::uint64_t{512} << 20;
 constexpr std::uint64_t mostMemberBytes = std::uint64_t{400} << 20;
 constexpr std::uint64_t mostUnpackedBytes = std::uint64_t{2} << 30;
 constexpr std::size_t mostMembers = 50'000;
 
-/// An .osz in memory. It never changes, so copies are cheap and any thread may read one.
+/// A ZIP in memory. It never changes, so copies are cheap and any thread may read one.
 class Archive {
 public:
     struct Entry {
@@ -36,6 +36,7 @@ public:
     /// Hands over the bytes of each in turn, and stops at the first failure.
     Result<> read(const std::vector<Entry>& entries,
                   const std::function<Result<>(const Entry&, std::string)>& take) const;
+    Result<std::string> bytesOf(std::string_view name) const;
     /// The members that are not named keep their bytes, and their names' bytes.
     Result<Archive> with(const std::vector<Member>& written, const std::vector<std::string>& removed) const;
 
@@ -51,4 +52,4 @@ std::shared_ptr<Package> packageOf(Archive archive, std::filesystem::path path);
 /// What such a package holds now, and the files that it has adopted since it was saved.
 std::pair<Archive, std::vector<Member>> contentsOf(const Package& package);
 
-} // namespace tactus::osu
+} // namespace tactus

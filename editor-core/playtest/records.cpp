@@ -1,0 +1,77 @@
+#include "editor-core/playtest/records.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tactus {
+
+using Json = nlohmann::json;
+
+constexpr int recordFormat = 1;
+
+// nlohmann::json finds these by their names.
+// NOLINTBEGIN(readability-identifier-naming)
+
+void to_json(Json& json, Seconds time) {
+    json = time.value;
+}
+
+void from_json(const Json& json, Seconds& time) {
+    json.get_to(time.value);
+    if (std::abs(time.value) > endOfPlay.value) throw std::range_error("a time is out of range");
+}
+
+void to_json(Json& json, const Input& input) {
+    json = {input.time, buttonNames[std::size_t(input.button)], int(input.isPressed)};
+}
+
+void from_json(const Json& json, Input& input) {
+    const auto* const name = std::ranges::find(buttonNames, json.at(1).get<std::string>());
+    if (name == buttonNames.end()) throw std::range_error("a button is unknown");
+    input = {json.at(0), Button(name - buttonNames.begin()), json.at(2) != 0};
+}
+
+void to_json(Json& json, const Conditions& conditions) {
+    json = {{"start", conditions.start}, {"mods", conditions.mods}, {"noFail", conditions.noFail}};
+    if (conditions.end) json["end"] = *conditions.end;
+}
+
+void from_json(const Json& json, Conditions& conditions) {
+    conditions = {.start = json.at("start"), .mods = json.at("mods"), .noFail = json.at("noFail")};
+    if (json.contains("end")) conditions.end = json.at("end").get<Seconds>();
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mishap, time, isDamage, eventStart, eventChecksum)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replay, tester, playedAt, version, seed, picks, conditions, inputs,
+                                   reached, caught, mishaps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, time, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, question, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feedback, begunAt, tester, signature, isReturning, notes, answers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Brief, id, title, seed, picks, mods, questionsForNew,
+                                   questionsForReturning)
+
+// NOLINTEND(readability-identifier-naming)
+
+template <class Record>
+std::string toJson(const Record& record) {
+    Json json = record;
+    json["format"] = recordFormat;
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+template <class Record>
+Result<Record> fromJson(std::string_view text) try {
+    const Json json = Json::parse(text);
+    if (json.at("format").get<int>() > recordFormat) return failure("it was made by a newer Tactus");
+    return json.get<Record>();
+} catch (const std::exception& error) {
+    return failure("it is damaged: {}", error.what());
+}
+
+template std::string toJson(const Replay&);
+template std::string toJson(const Feedback&);
+template std::string toJson(const Brief&);
+template Result<Replay> fromJson(std::string_view);
+template Result<Feedback> fromJson(std::string_view);
+template Result<Brief> fromJson(std::string_view);
+
+} // namespace tactus

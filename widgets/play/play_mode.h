@@ -1,0 +1,75 @@
+#pragma once
+
+#include "widgets/play/play_session.h"
+
+#include <QObject>
+
+namespace tactus {
+
+class Editor;
+
+/// The user's lasting choices for play.
+enum class PlayOption { NoFail, FullScreen };
+bool isOn(PlayOption option);
+void toggle(PlayOption option);
+
+/// What is being played or watched, from entering to leaving. It records each of the user's plays.
+class PlayMode : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Start { Playhead, Beginning, Loop };
+    enum class Exit { WhereItBegan, WhereItGot };
+
+    explicit PlayMode(Editor& editor);
+
+    void play(Start start);
+    void watchAutoplay();
+    /// From a little before the moment, or from its start.
+    void watch(const Replay& replay, std::optional<Seconds> moment = {});
+    void watchLastPlay();
+    void retry();
+    /// While watching: by so much of the song.
+    void wind(Seconds by);
+    void leave(Exit exit);
+
+    /// Null outside play mode.
+    PlaySession* session() const { return m_session.get(); }
+    /// Moves the play on, and starts a drill's next pass.
+    void advance();
+    /// The play has ended long enough ago for its end to have been seen.
+    bool isOver() const;
+    /// For the HUD.
+    QStringList tags() const;
+
+    /// A playtest's, instead of the view's.
+    std::optional<std::string> fixedMods;
+
+signals:
+    /// Also for each retry.
+    void started();
+    void left();
+
+private:
+    struct Request {
+        /// Null for the editor's.
+        std::shared_ptr<const Chart> chart;
+        Conditions conditions;
+        PlaySession::Setup setup;
+        bool isDrill = false;
+        QString title;
+    };
+
+    Conditions conditionsFrom(Start start) const;
+    void begin(Request request, std::optional<Seconds> showFrom = {});
+    void record();
+
+    Editor& m_editor;
+    Request m_request;
+    std::unique_ptr<PlaySession> m_session;
+    bool m_isRecorded = false;
+    int m_pass = 1;
+    std::size_t m_lastPassMishaps = 0;
+};
+
+} // namespace tactus
