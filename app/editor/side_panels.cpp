@@ -30,6 +30,7 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
 
     setDocumentMode(true);
     setUsesScrollButtons(false);
+    setIconSize({14, 14});
     tabBar()->setDrawBase(false);
     addTab(m_inspector, tr("Inspector"));
     addTab(m_timing, tr("Timing"));

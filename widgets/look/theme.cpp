@@ -77,7 +77,7 @@ void applyTheme() {
         QToolButton:hover, QToolButton:focus { background: %3; }
         QToolButton:checked, QToolButton:pressed { background: %4; }
         QTabWidget::pane { border: none; border-top: 1px solid %1; }
-        QTabBar::tab { padding: 6px 6px; color: %5; border: none; border-bottom: 2px solid transparent; }
+        QTabBar::tab { padding: 6px 5px; color: %5; border: none; border-bottom: 2px solid transparent; }
         QTabBar::tab:hover, QTabBar::tab:focus { background: %3; }
         QTabBar::tab:selected { color: %6; border-bottom-color: %7; }
         QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid %5; border-radius: 3px; }
