@@ -147,6 +147,7 @@ void PatternsPanel::showCards() {
     if (std::exchange(m_showsProject, isProject) == isProject && all == m_shown) return;
     m_shown = std::move(all);
     std::vector<Gallery::Card> cards;
+    cards.reserve(m_shown.size());
     for (const auto& [shelf, pattern] : m_shown) {
         cards.push_back({headingOf(shelf), qString(labelOf(pattern)),
                          qString(fmt::format("{} · {}", nameOf(pattern.shape.type), pattern.shape.length)),

@@ -4,6 +4,8 @@
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
 
+#include <algorithm>
+
 namespace tactus::arrows {
 namespace {
 

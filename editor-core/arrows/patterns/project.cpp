@@ -6,8 +6,11 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <deque>
 #include <fstream>
+#include <set>
+#include <utility>
 
 namespace tactus::arrows {
 namespace {
