@@ -54,11 +54,12 @@ void paintTicks(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
     const int mostPerColumn = lanes.count() * 4;
     int column = std::numeric_limits<int>::min();
     int asked = 0;
+    int ticked = 0;
     for (auto line = near.begin(); line != level.events().end();) {
         const int along = viewport.along(level.timeOf(line->time));
         if (along >= viewport.length()) break;
-        if (std::exchange(column, along) != along) asked = 0;
-        if (++asked > mostPerColumn) {
+        if (std::exchange(column, along) != along) asked = ticked = 0;
+        if (++asked > mostPerColumn || ticked == lanes.count()) {
             const double nextColumn = level.writtenBeatAt(viewport.timeAt(along) + viewport.durationOf(0.5));
             line = nextColumn > line->time ? level.events().lowerBound({nextColumn}) : std::next(line);
             continue;
@@ -67,6 +68,7 @@ void paintTicks(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
         const Event& arrow = level.event(id);
         Run& run = runs[std::size_t(arrow.direction)];
         if (arrow.kind != EventKind::Arrow || along < run.to) continue;
+        ++ticked;
         const QRgb tint = selection.contains(id) ? colour::text : colourOf(arrow.direction);
         if (along == run.to && tint == run.tint) {
             ++run.to;
