@@ -10,7 +10,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setEmptyText(tr("No problems found."));
-    showAsEntries(3);
+    showAsEntries();
     connect(this, &RowList::chosen, this, &ProblemsPanel::goTo);
     connect(&editor.problems(), &ProblemWatcher::changed, this,
             [this] { setRowCount(int(m_editor.problems().findings().problems.size())); });

@@ -11,16 +11,22 @@ namespace {
 
 class EntryDelegate final : public QStyledItemDelegate {
 public:
-    EntryDelegate(int textLines, QObject* parent) : QStyledItemDelegate(parent), m_textLines(textLines) {}
+    explicit EntryDelegate(QListView& list) : QStyledItemDelegate(&list), m_list(list) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {100, (1 + m_textLines) * option.fontMetrics.lineSpacing() + 10};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int line = option.fontMetrics.lineSpacing();
+        const QRect room = textArea({0, 0, m_list.viewport()->width(), 1000});
+        const int text =
+            m_list.uniformItemSizes()
+                ? 3 * line
+                : option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height();
+        return {100, line + text + 10};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const int line = option.fontMetrics.lineSpacing();
-        const QRect text = option.rect.adjusted(30, 5, -6, -5);
+        const QRect text = textArea(option.rect);
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, QColor(colour::raised));
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), QColor(colour::raised));
@@ -36,7 +42,9 @@ public:
     }
 
 private:
-    int m_textLines;
+    static QRect textArea(const QRect& row) { return row.adjusted(30, 5, -6, -5); }
+
+    const QListView& m_list;
 };
 
 } // namespace
@@ -72,11 +80,15 @@ RowList::RowList(RowData rowData) : m_model(new Model(std::move(rowData), this))
     connect(this, &QListView::activated, this, choose);
 }
 
-void RowList::showAsEntries(int textLines) {
-    setItemDelegate(new EntryDelegate(textLines, this));
+void RowList::showAsEntries() {
+    setItemDelegate(new EntryDelegate(*this));
+    setWordWrap(true);
 }
 
 void RowList::setRowCount(int count) {
+    // Measuring each row takes time, so in a long list all have one height.
+    constexpr int mostMeasured = 150;
+    setUniformItemSizes(!wordWrap() || count > mostMeasured);
     const int scrolled = verticalScrollBar()->value();
     m_model->setCount(count);
     if (scrolled == 0) return;

@@ -17,7 +17,7 @@ public:
 
     static constexpr int headingRole = Qt::UserRole;
     /// Each row as an icon, a heading on one line, and its text wrapped below that.
-    void showAsEntries(int textLines);
+    void showAsEntries();
 
     /// Also has every row asked for again. The list stays scrolled where it is.
     void setRowCount(int count);

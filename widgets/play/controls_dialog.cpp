@@ -40,6 +40,7 @@ ControlsDialog::ControlsDialog(Game game, QWidget& window)
         m_bindings.restoreDefaults();
         refresh();
     });
+    buttons->button(QDialogButtonBox::RestoreDefaults)->setAutoDefault(false);
     auto* body = new QVBoxLayout(this);
     body->addLayout(grid);
     body->addWidget(m_message);

@@ -19,7 +19,7 @@ PlaysPanel::PlaysPanel(Editor& editor)
     m_testers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_list->setObjectName("plays");
     m_list->setAccessibleName(tr("Misses, notes and answers"));
-    m_list->showAsEntries(3);
+    m_list->showAsEntries();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 6, 0, 0);
     auto* row = new QHBoxLayout;
