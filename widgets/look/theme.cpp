@@ -83,6 +83,8 @@ void applyTheme() {
         QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid %5; border-radius: 3px; }
         QCheckBox::indicator:checked { background: %7; border-color: %7; image: url(:/icons/tick.svg); }
         QCheckBox::indicator:indeterminate { background: %1; border-style: dashed; }
+        QRadioButton::indicator { width: 13px; height: 13px; border: 1px solid %5; border-radius: 7px; }
+        QRadioButton::indicator:checked { background: %7; border-color: %7; }
         #card { background: %2; border: 1px solid %1; border-radius: 12px; }
         #card QPushButton { background: %3; border: 1px solid %3; border-radius: 6px; padding: 9px 14px;
                             text-align: left; outline: none; }

@@ -43,7 +43,7 @@ TesterPage::TesterPage(Editor& editor, QWidget& window)
 
     auto* card = new QFrame;
     card->setObjectName("card");
-    card->setMaximumSize(760, 860);
+    card->setMaximumSize(760, 620);
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(28, 22, 28, 22);
     column->addWidget(m_title);
