@@ -79,6 +79,20 @@ TEST_CASE("Of two crossed beams that leave no way out, one is moved") {
     CHECK_THAT(errorsOf(*unmoved), Catch::EndsWith(" unavoidable-hazard;"));
 }
 
+TEST_CASE("LevelA1 keeps all three of its challenges, among arrows and across one another") {
+const auto path = sharedData("levels/LevelA1.txt");
+if (!path) return;
+for (int seed = 0; seed < 20; ++seed) {
+const auto level = levelAt(*path, seed);
+const Rush idle = played(level, {}, endOfPlay, {.noFail = true});
+for (const TimedLine& line : level->blocks()) {
+CAPTURE(seed, line.time);
+CHECK_THAT(*level->fieldsOf(Selection({line.id})).back().value, Catch::EndsWith(" 0 dropped"));
+}
+CHECK(std::ranges::count(idle.judgements(), Judgement::Kind::Damage, &Judgement::kind) >= 2);
+}
+}
+
 TEST_CASE("A hazard that the arrows leave no time for is dropped, and the inspector says so") {
     std::string events = "4,obstacle,0,0,horizontalbeam\n";
     for (int i = 0; i < 32; ++i)

@@ -14,16 +14,15 @@ void paintScene(Canvas& canvas, const Level& level, const Selection& selection, 
     paintBackdrop(stage, scene, level.laneCount(), beat);
     canvas.painter().setRenderHint(QPainter::Antialiasing);
     stage.shake(heading(scene.time.value * 7000) * (0.1 * std::pow(painOf(scene), 3)));
+    const std::vector<PlacedChallenge> running = challengesAt(level, scene.time);
+    if (!running.empty() && running.back().row->parts.empty())
+        canvas.drawNotice(running.back().row->label + ": not simulated", stage.pixelOf({0, -4}).toPoint(),
+                          challengeColour);
     paintHazards(stage, scene);
     paintEffects(stage, scene);
     paintFlyingArrows(stage, scene, selection);
     paintPlayer(stage, scene, level.laneCount(), beat);
     canvas.painter().restore();
-
-    const std::vector<PlacedChallenge> running = challengesAt(level, scene.time);
-    if (!running.empty() && running.back().row->parts.empty())
-        canvas.drawNotice(running.back().row->label + ": not simulated", stage.pixelOf({0, -3.5}).toPoint(),
-                          challengeColour);
 }
 
 void paintRunningBlocks(Canvas& canvas, const Level& level, Seconds time) {

@@ -8,6 +8,8 @@ namespace {
 
 /// Half the length of what must reach across any screen.
 constexpr double endless = 16;
+/// Further from the centre than the player can get.
+constexpr double pastReach = 4.5;
 constexpr double rimRadius = 0.12;
 
 /// From the wave before.
@@ -129,6 +131,7 @@ private:
         for (const double sign : {-1, 1}) {
             Hazard half = falling(hole + sign * (m_part.gap / 2 + m_size + endless / 2));
             half.look = Look::Wall;
+            half.ends = std::min(half.ends, half.starts + timeFor(m_part.distance + pastReach));
             half.outline = {half.outline.centre, m_size, 90, endless / 2};
             halves.push_back(turnedBy(half, side));
         }

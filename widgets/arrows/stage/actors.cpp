@@ -70,6 +70,9 @@ void paintTrail(const Stage& stage, const FlyingArrow& arrow) {
 void paintMagicWarning(const Stage& stage, const Warning& warning) {
     const Point place = heading(warning.side) * (Stage::shownDistance - 1.5);
     const double flash = std::abs(std::cos(warning.age * 3 * std::numbers::pi));
+    stage.band(heading(warning.side) * (rules::goalDistance + 0.5),
+               heading(warning.side) * (rules::spawnDistance + 3), 1,
+               translucent(colourOf(warning.side), 0.16 * flash));
     stage.glow(place, 1.4, colourOf(warning.side), 0.7 * flash);
     stage.word("!", place, 1.1, stageWhite, 0.3 + 0.7 * flash);
 }
@@ -121,9 +124,20 @@ void paintPlayer(const Stage& stage, const Scene& scene, int directionCount, dou
 void paintFlyingArrows(const Stage& stage, const Scene& scene, const Selection& selection) {
     // In a crowd only the nearest have trails, which would be a smear anyway.
     constexpr std::size_t mostTrails = 24;
-    for (const Warning& warning : scene.warnings | std::views::take(8)) paintMagicWarning(stage, warning);
+    for (const Warning& warning : scene.warnings | std::views::take(4)) paintMagicWarning(stage, warning);
     for (const FlyingArrow& arrow : scene.arrows | std::views::take(mostTrails)) paintTrail(stage, arrow);
-    for (const FlyingArrow& arrow : scene.arrows | std::views::reverse) {
+    // Nor are those drawn that the next on their side would all but cover.
+    constexpr double leastApart = 0.2;
+    std::array<double, 8> lastDrawn{};
+    std::vector<const FlyingArrow*> shown;
+    for (const FlyingArrow& arrow : scene.arrows) {
+        double& last = lastDrawn[std::size_t(arrow.direction)];
+        if (scene.arrows.size() > mostTrails && last > 0 && arrow.distance - last < leastApart) continue;
+        last = arrow.distance;
+        shown.push_back(&arrow);
+    }
+    for (const FlyingArrow* drawn : shown | std::views::reverse) {
+        const FlyingArrow& arrow = *drawn;
         const Point place = heading(arrow.direction) * (arrow.distance + dartReach);
         const QImage image = stage.sprite(
             fmt::format("arrow {} {} {}", int(arrow.direction), int(arrow.look), arrow.isBouncing), 0.9,

@@ -59,7 +59,7 @@ void drawProjectile(QPainter& painter, Look look) {
         }
         return;
     case Look::Bomb:
-        drawDisc(painter, 0.95, 0xff453a5e, 0xff15101f);
+        drawDisc(painter, 0.95, 0xff8a4a6e, 0xff2a1226);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(colour::warning));
         return painter.drawPolygon(starOf(12, 0.5, 0.22));
@@ -81,8 +81,9 @@ public:
           m_charge(m_isArmed ? 1 : (now - hazard.appears) / (hazard.arms - hazard.appears)) {
         // It never fades so far that it could hurt unseen.
         constexpr Seconds fading{0.2};
-        m_opacity =
-            0.3 + 0.7 * std::min({1.0, (now - hazard.appears) / fading, (hazard.ends - now) / fading});
+        m_opacity = 0.3 + 0.7 * std::min({1.0, (now - hazard.appears) / fading, (hazard.ends - now) / fading});
+// A shooter hands over to the next wave's, and must not blink as it does.
+if (hazard.look == Look::Bomb && hazard.arms >= hazard.ends) m_opacity = 1;
     }
 
     void paint() const {
@@ -100,7 +101,10 @@ private:
     void bar(double width, QRgb tint, double aside = 0) const {
         const Point middle = m_outline.centre + heading(m_outline.angle + 90) * aside;
         const Point half = heading(m_outline.angle) * m_outline.halfLength;
-        m_stage.line(middle - half, middle + half, width, tint);
+        if (m_hazard.look == Look::Beam)
+            m_stage.band(middle - half, middle + half, width, tint);
+        else
+            m_stage.line(middle - half, middle + half, width, tint);
     }
 
     void paintRing() const {
@@ -110,22 +114,32 @@ private:
     }
 
     void paintWall() const {
-        bar(2 * m_outline.radius, ink(m_tint, 0.9));
+        bar(2 * m_outline.radius, ink(m_tint, 1));
         bar(std::max(0.08, 2 * m_outline.radius - 0.2),
-            ink(m_outline.radius > 0.3 ? 0xff4a1420 : 0xffffe9c4, 0.9));
+            ink(m_outline.radius > 0.3 ? 0xff4a1420 : 0xffffe9c4, 1));
     }
 
     /// The edges show where it will strike, and the middle fills out to them as the time runs down.
+/// One that sweeps also tints all that it will cross.
     void paintBeamWarning() const {
-        const bool flickers = m_hazard.arms - m_now < Seconds{0.45} && int(m_now.value * 14) % 2 == 0;
+        if (const Point way = m_hazard.outlineAt(m_hazard.ends).centre - m_outline.centre; way != Point{})
+bar(way.length(), translucent(m_tint, 0.14 * m_charge), dot(way, heading(m_outline.angle + 90)) / 2);
+const bool flickers = m_hazard.arms - m_now < Seconds{0.45} && int(m_now.value * 14) % 2 == 0;
         bar(2 * m_outline.radius * m_charge, translucent(m_tint, flickers ? 0.36 : 0.1 + 0.14 * m_charge));
         for (const double side : {-1, 1})
             bar(0.04, translucent(m_tint, 0.45 + 0.5 * m_charge), side * m_outline.radius);
     }
 
     void paintBeam() const {
-        bar(2 * m_outline.radius, translucent(m_tint, 0.9));
-        bar(m_outline.radius * (1.2 + 0.15 * std::sin(m_now.value * 60)) * m_opacity, stageWhite);
+        const double width = 2 * m_outline.radius;
+        const double throb = m_opacity * (1 + 0.1 * std::sin(m_now.value * 60));
+        for (const double halo : {0.9, 0.55, 0.25}) bar(width + halo * throb, translucent(m_tint, 0.1));
+        constexpr int layers = 8;
+        for (int i = 0; i < layers; ++i) {
+            const double depth = double(i) / (layers - 1);
+            bar(width * (1 - 0.8 * depth) * (i == 0 ? 1 : std::min(1.0, throb)),
+                blended(m_tint, stageWhite, depth * depth));
+        }
     }
 
     void paintProjectile() const {
@@ -137,7 +151,8 @@ private:
                          translucent(m_tint, 0.4), Qt::FlatCap);
         }
         for (int i = 4; i > 0 && m_isArmed; --i) {
-            const Seconds then = std::max(m_hazard.starts, m_now - Seconds{0.045 * i});
+            const Seconds apart{std::min(0.06, 0.8 * radius / std::max(m_hazard.velocity.length(), 1.0))};
+            const Seconds then = std::max(m_hazard.starts, m_now - apart * i);
             m_stage.glow(m_hazard.outlineAt(then).centre, radius * (1.5 - 0.2 * i), m_tint,
                          m_opacity * (0.6 - 0.11 * i));
         }
@@ -155,7 +170,7 @@ private:
                                painter.scale(radius, radius);
                                drawProjectile(painter, look);
                            });
-        m_stage.put(image, m_outline.centre, m_opacity * (0.55 + 0.45 * m_charge));
+        m_stage.put(image, m_outline.centre, m_opacity * (0.75 + 0.25 * m_charge));
     }
 
     const Stage& m_stage;

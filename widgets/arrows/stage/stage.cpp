@@ -38,6 +38,19 @@ void Stage::line(Point from, Point to, double width, QRgb tint, Qt::PenCapStyle 
     painter.drawLine(pixelOf(from), pixelOf(to));
 }
 
+void Stage::band(Point from, Point to, double width, QRgb tint) const {
+    const Point aside = heading(angleOf(to - from) + 90) * (std::max(width, 1 / m_unit) / 2);
+    const std::array corners{pixelOf(from - aside), pixelOf(from + aside), pixelOf(to + aside),
+                             pixelOf(to - aside)};
+    QPainter& painter = m_canvas.painter();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromRgba(tint));
+    painter.drawConvexPolygon(corners.data(), int(corners.size()));
+    painter.restore();
+}
+
 void Stage::arc(Point centre, double radius, double middle, double sweep, double width, QRgb tint) const {
     QPainter& painter = m_canvas.painter();
     painter.setPen(stagePen(tint, std::max(1.0, width * m_unit)));

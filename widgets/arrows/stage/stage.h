@@ -28,6 +28,8 @@ public:
     /// A soft light.
     void glow(Point place, double radius, QRgb tint, double opacity = 1) const;
     void line(Point from, Point to, double width, QRgb tint, Qt::PenCapStyle cap = Qt::RoundCap) const;
+    /// A line without smooth edges, which is many times quicker where it crosses the screen.
+    void band(Point from, Point to, double width, QRgb tint) const;
     /// `sweep` degrees, around the angle `middle`.
     void arc(Point centre, double radius, double middle, double sweep, double width, QRgb tint) const;
     void word(const char* text, Point place, double height, QRgb tint, double opacity) const;
