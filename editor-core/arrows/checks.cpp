@@ -201,7 +201,7 @@ private:
 
     void checkChallenges() {
         for (const std::string& trouble : m_level.challengeTable().troubles())
-            warning(LineId::None, "challenge-table", trouble + "; the built-in row stays");
+            warning(LineId::None, "challenge-table", trouble + "; what is built in stays");
         // Of the challenges begun so far, the one that ends last.
         LineId running = LineId::None;
         Seconds runningEnd;
