@@ -9,6 +9,9 @@ add_library(tactus-core STATIC ${sources})
 target_link_libraries(tactus-core PUBLIC fmt::fmt tl::expected PRIVATE Qt6::Core PkgConfig::Zip
                       tomlplusplus::tomlplusplus yaml-cpp nlohmann_json::nlohmann_json)
 
+# In a unity build, Qt's macros would reach files that use "slots" as a name.
+target_compile_definitions(tactus-core PRIVATE QT_NO_KEYWORDS)
+
 # The tables and starter patterns are compiled in, so the programs never have to find them.
 file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/patterns/*)
 qt_add_resources(tactus-core tables PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${tables})

@@ -23,7 +23,7 @@ struct Clearance {
 /// For a person: the whole route may come 75 ms early or late.
 constexpr Clearance roomy{0.15, 3};
 /// Only what makes up for the size of cells and slices.
-constexpr Clearance bare{0.08, 0};
+constexpr Clearance grazing{0.08, 0};
 
 /// The cells that the player must keep out of, for each slice of a span.
 class Footprint {

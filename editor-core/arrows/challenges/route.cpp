@@ -216,7 +216,7 @@ void RouteSearch::forgetFrom(int slice) {
 
 void RouteSearch::endure(const Hazard& hazard) {
     m_near.add(hazard, roomy);
-    m_struck.add(hazard, bare);
+    m_struck.add(hazard, grazing);
     if (hazard.shotAt) {
         m_near.pin(*hazard.shotAt, roomy);
         m_struck.pin(*hazard.shotAt, roomy);

@@ -16,14 +16,14 @@ void drawDart(QPainter& painter, QRgb tint, double scale = 1, double lift = 0) {
     const QPolygonF dart = place.translate(0, -lift)
                                .scale(scale, scale)
                                .map(QPolygonF({{0, dartReach}, {0.37, -0.3}, {0, -0.12}, {-0.37, -0.3}}));
-    painter.setPen(stagePen(stageDark, 0.13));
+    painter.setPen(stagePen(stageDark, 0.17));
     painter.drawPolygon(dart);
-    painter.setPen(stagePen(blended(tint, stageWhite, 0.6), 0.04));
+    painter.setPen(stagePen(tint, 0.08));
     painter.setBrush(QColor(tint));
     painter.drawPolygon(dart);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(blended(tint, stageWhite, 0.55)));
-    painter.drawPolygon(QPolygonF({dart[0], dart[1], dart[2]}));
+    painter.setBrush(QColor(blended(tint, stageWhite, 0.75)));
+    painter.drawPolygon(place.map(QPolygonF({{0, 0.26}, {0.16, -0.09}, {0, -0.01}, {-0.16, -0.09}})));
 }
 
 /// A type's frame has the shape of its marker on the timeline. A durable arrow is two darts, and

@@ -29,12 +29,15 @@ void drawDisc(QPainter& painter, double radius, QRgb inner, QRgb outer) {
 /// Of radius 1, pointing up.
 void drawProjectile(QPainter& painter, Look look) {
     const QRgb tint = colourOf(look);
+    painter.save();
+    if (look == Look::Sword) painter.scale(1, 2.3);
     drawGlow(painter, 1.8, tint, 0.8);
+    painter.restore();
     painter.setPen(stagePen(tint, 0.12));
     switch (look) {
     case Look::Sword:
         painter.setBrush(QColor(stageWhite));
-        painter.drawPolygon(QPolygonF({{0, -3}, {0.65, -1.9}, {0.5, 1.4}, {-0.5, 1.4}, {-0.65, -1.9}}));
+        painter.drawPolygon(QPolygonF({{0, -3}, {0.85, -2}, {0.65, 1.4}, {-0.65, 1.4}, {-0.85, -2}}));
         painter.drawLine(QLineF(0, -1.8, 0, 1.4));
         painter.setPen(stagePen(tint, 0.5));
         painter.drawLines({QLineF(-1, 1.5, 1, 1.5), QLineF(0, 1.5, 0, 2.7)});
@@ -81,9 +84,10 @@ public:
           m_charge(m_isArmed ? 1 : (now - hazard.appears) / (hazard.arms - hazard.appears)) {
         // It never fades so far that it could hurt unseen.
         constexpr Seconds fading{0.2};
-        m_opacity = 0.3 + 0.7 * std::min({1.0, (now - hazard.appears) / fading, (hazard.ends - now) / fading});
-// A shooter hands over to the next wave's, and must not blink as it does.
-if (hazard.look == Look::Bomb && hazard.arms >= hazard.ends) m_opacity = 1;
+        m_opacity =
+            0.3 + 0.7 * std::min({1.0, (now - hazard.appears) / fading, (hazard.ends - now) / fading});
+        // A shooter hands over to the next wave's, and must not blink as it does.
+        if (hazard.look == Look::Bomb && hazard.arms >= hazard.ends) m_opacity = 1;
     }
 
     void paint() const {
@@ -120,11 +124,12 @@ private:
     }
 
     /// The edges show where it will strike, and the middle fills out to them as the time runs down.
-/// One that sweeps also tints all that it will cross.
+    /// One that sweeps also tints all that it will cross.
     void paintBeamWarning() const {
         if (const Point way = m_hazard.outlineAt(m_hazard.ends).centre - m_outline.centre; way != Point{})
-bar(way.length(), translucent(m_tint, 0.14 * m_charge), dot(way, heading(m_outline.angle + 90)) / 2);
-const bool flickers = m_hazard.arms - m_now < Seconds{0.45} && int(m_now.value * 14) % 2 == 0;
+            bar(way.length(), translucent(m_tint, 0.14 * m_charge),
+                dot(way, heading(m_outline.angle + 90)) / 2);
+        const bool flickers = m_hazard.arms - m_now < Seconds{0.45} && int(m_now.value * 14) % 2 == 0;
         bar(2 * m_outline.radius * m_charge, translucent(m_tint, flickers ? 0.36 : 0.1 + 0.14 * m_charge));
         for (const double side : {-1, 1})
             bar(0.04, translucent(m_tint, 0.45 + 0.5 * m_charge), side * m_outline.radius);
@@ -165,7 +170,7 @@ const bool flickers = m_hazard.arms - m_now < Seconds{0.45} && int(m_now.value *
         const int angle = (int(std::lround(m_outline.angle / 5) * 5 % period) + period) % period;
         const QImage image =
             m_stage.sprite(fmt::format("hazard {} {}", int(look), angle),
-                           radius * (look == Look::Sword ? 3.2 : 1.8), [&](QPainter& painter) {
+                           radius * (look == Look::Sword ? 4.2 : 1.8), [&](QPainter& painter) {
                                painter.rotate(angle);
                                painter.scale(radius, radius);
                                drawProjectile(painter, look);
