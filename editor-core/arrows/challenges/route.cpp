@@ -15,7 +15,7 @@ constexpr int longestMove = 27;
 constexpr std::int64_t moveCost = 8;
 constexpr std::int64_t closeCall = 100'000;
 constexpr std::int64_t hitCost = closeCall * 100'000;
-constexpr std::int64_t forbidden = hitCost * 10'000'000;
+constexpr std::int64_t barredCost = hitCost * 10'000'000;
 
 struct JumpPath {
     Seconds held;
@@ -88,17 +88,17 @@ RouteSearch::Cost RouteSearch::haste(Direction side, Seconds time) const {
     if (next != m_turns.begin()) {
         const Turn& last = *std::prev(next);
         if (last.side == side && time < last.due + afterCatch) return 0;
-        if (time < last.due + afterCatch) cost = time <= last.due ? forbidden : closeCall;
+        if (time < last.due + afterCatch) cost = time <= last.due ? barredCost : closeCall;
     }
     if (next != m_turns.end() && next->side != side) {
-        if (next->due - next->time < fullTurn) return forbidden;
+        if (next->due - next->time < fullTurn) return barredCost;
         if (next->due - time < beforeCatch) cost += closeCall;
     }
     return cost;
 }
 
 RouteSearch::Cost RouteSearch::costOf(int slice, int ray, std::uint32_t cells) const {
-    if (((m_barred[slice][ray] | m_onTrial[slice][ray]) & cells) != 0) return forbidden;
+    if (((m_barred[slice][ray] | m_onTrial[slice][ray]) & cells) != 0) return barredCost;
     if ((m_near[slice][ray] & cells) == 0) return 0;
     return (m_struck[slice][ray] & cells) != 0 ? hitCost : closeCall;
 }
@@ -133,7 +133,7 @@ RouteSearch::Cost RouteSearch::follow(Stance& stance, int step, int steps, std::
                 moves->push_back({time, *side, lanes > 0 ? Move::Kind::Step : Move::Kind::Turn});
             if (lanes > 0) cost += press(stance, *side, time, lanes);
         }
-        cost = std::min(cost, forbidden);
+        cost = std::min(cost, barredCost);
     }
     return cost;
 }
@@ -169,7 +169,7 @@ void RouteSearch::tryJumps(int step, const Node& node) {
             if (slices <= calm || slices > room) continue;
             ++m_effort;
             Cost cost = effort;
-            for (int i = 0; i < slices && cost < forbidden; ++i) cost += costOf(first + i, ray, cells[i]);
+            for (int i = 0; i < slices && cost < barredCost; ++i) cost += costOf(first + i, ray, cells[i]);
             reach(
                 step + slices / slicesInStep,
                 {{}, node.cost + cost, step, node.stance, Move{timeOf(step), side, Move::Kind::Jump, held}});
@@ -190,7 +190,7 @@ void RouteSearch::tryLaneChanges(int step, const Node& node, int lanes) {
 }
 
 void RouteSearch::reach(int step, const Node& node) {
-    if (node.cost >= forbidden || step <= m_solved) return;
+    if (node.cost >= barredCost || step <= m_solved) return;
     std::vector<Node>& nodes = m_nodes[step];
     const auto known = std::ranges::find(nodes, node.stance, &Node::stance);
     if (known == nodes.end())
