@@ -35,11 +35,11 @@ private:
     struct Block {
         LineId id;
         double start = 0;
-        std::span<const Slot> slots;
+        std::span<const Slot> overlay;
         bool hasStandIns = false;
 
-        double first() const { return start + slots.front().beat; }
-        double last() const { return start + slots.back().beat; }
+        double first() const { return start + overlay.front().beat; }
+        double last() const { return start + overlay.back().beat; }
     };
 
     struct DueArrow {
@@ -100,7 +100,7 @@ private:
         const auto [known, isNew] = m_slots.try_emplace(shape);
         if (isNew) known->second = slotsOf(pick.candidates, m_spacing);
         const Block block{id, event.beat, known->second, pick.isStandIn};
-        if (block.slots.empty()) return;
+        if (block.overlay.empty()) return;
 
         compareWithArrows(block);
         compareWithBlocks(block);
@@ -122,8 +122,8 @@ private:
     void compareWithArrows(const Block& block) {
         const double margin = m_spacing.widest();
         const auto near = withinBeats<DueArrow>(m_due, block.first() - margin, block.last() + margin);
-        m_comparisons += block.slots.size();
-        for (const Slot& slot : block.slots) {
+        m_comparisons += block.overlay.size();
+        for (const Slot& slot : block.overlay) {
             const double beat = block.start + slot.beat;
             if (!slot.torn.empty())
                 note(m_collision, beat, slot.torn,
@@ -157,7 +157,7 @@ private:
         const double earliest = block.start - m_level.patterns().overhang() - margin;
         std::erase_if(m_pile, [&](const Block& other) { return other.last() < earliest; });
         for (const Block& other : m_pile) {
-            for (const Slot& slot : withinBeats(block.slots, other.first() - block.start - margin,
+            for (const Slot& slot : withinBeats(block.overlay, other.first() - block.start - margin,
                                                 other.last() - block.start + margin))
                 compare(slot, block.start + slot.beat, other);
         }
@@ -174,7 +174,7 @@ private:
         const double there = beat - other.start;
         ++m_comparisons;
         for (const Slot& theirs :
-             withinBeats(other.slots, there - m_spacing.widest(), there + m_spacing.widest())) {
+             withinBeats(other.overlay, there - m_spacing.widest(), there + m_spacing.widest())) {
             ++m_comparisons;
             const auto them = [&] {
                 return fmt::format("{}{} in the block of line {}", other.hasStandIns ? "the stand-in " : "",
@@ -193,7 +193,7 @@ private:
     }
 
     void compareWithChallenges(const Block& block) {
-        for (const Slot& slot : block.slots) {
+        for (const Slot& slot : block.overlay) {
             // An arrow on the challenge's own beat is caught before the controls change.
             const double beat = block.start + slot.beat;
             const auto next =

@@ -35,10 +35,10 @@ std::vector<Slot> slotsOf(std::span<const Pattern> candidates, const Spacing& sp
             previous = &arrow;
         }
     }
-    std::vector<Slot> slots;
-    slots.reserve(byPlace.size());
-    for (auto& [place, slot] : byPlace) slots.push_back(std::move(slot));
-    return slots;
+    std::vector<Slot> overlay;
+    overlay.reserve(byPlace.size());
+    for (auto& [place, slot] : byPlace) overlay.push_back(std::move(slot));
+    return overlay;
 }
 
 } // namespace tactus::arrows
