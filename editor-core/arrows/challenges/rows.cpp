@@ -5,6 +5,8 @@
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
+
 namespace tactus::arrows {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "editor-core/arrows/game/rules.h"
 #include "editor-core/runtime/draws.h"
 
+#include <algorithm>
+
 namespace tactus::arrows {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/document/text.h"
 
+#include <set>
+
 namespace tactus::arrows {
 namespace {
 
