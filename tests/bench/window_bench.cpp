@@ -108,7 +108,7 @@ void WindowBench::timePlay(Seconds start) {
         named("frame of play"), 4, 400,
         [&](int) {
             m_window.playMode().advance();
-            m_window.repaint();
+            screen->repaint();
         },
         [](int) { QThread::msleep(12); });
     leave(0);
