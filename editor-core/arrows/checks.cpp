@@ -183,7 +183,9 @@ private:
             if (twin == distinct.end())
                 distinct.push_back(line.id);
             else
-                warning(line.id, "duplicate", fmt::format("A duplicate of line {}", numberOf(*twin)));
+                warning(line.id, "duplicate",
+                        fmt::format("A duplicate of the {} at beat {} (line {})", nameOf(event.kind),
+                                    beatText(m_level.timeOf(line.time)), numberOf(*twin)));
         }
     }
 

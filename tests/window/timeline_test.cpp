@@ -171,5 +171,23 @@ TEST_CASE("Cues lie on the sample of their catch or beat, each once") {
                                  {89506, audio::Bus::Metronome}});
 }
 
+TEST_CASE_METHOD(LevelDriver, "A pattern block is resized by its end, and moved by the rest") {
+    openEvents("1,pattern,easy,4,6\n");
+    drag(at(4.95, Patterns), at(3.1, Patterns));
+    CHECK(events() == "1,pattern,easy,2,6\n");
+    drag(at(2, Patterns), at(3, Patterns));
+    CHECK(events() == "2,pattern,easy,2,6\n");
+}
+
+TEST_CASE_METHOD(LevelDriver,
+                 "Playback and the metronome start from a number's field, which keeps the focus") {
+    openEvents("1,arrow,up,6,normalarrow\n");
+    const bool wasClicking = transport().metronomeIsOn();
+    press("F4 Tab 7 Space M Up");
+    CHECK(transport().isPlaying());
+    CHECK(transport().metronomeIsOn() != wasClicking);
+    CHECK(editor().tempo().secondsAt({0}).milliseconds() == Approx(8));
+}
+
 } // namespace
 } // namespace tactus

@@ -174,7 +174,44 @@ private:
     }
 };
 
+class LevelSelectTool final : public SelectTool {
+public:
+    using SelectTool::SelectTool;
+
+    std::unique_ptr<Gesture> press(const Pointer& pointer) override {
+        const LineId block = blockEndingAt(pointer);
+        if (block == LineId::None) return SelectTool::press(pointer);
+        editor().select({block});
+        return std::make_unique<EditGesture>(
+            editor(), "Resize a pattern block", [this, block](const Pointer& at) {
+                const Level& level = levelOf(editor());
+                const double beats =
+                    std::round((editor().tempo().beatAt(at.time) - level.spanOf(block).start).count);
+                return changeEvents(level, {block}, [&](Event& event) {
+                    event.length = std::int32_t(std::clamp<double>(beats, 1, longestPattern));
+                });
+            });
+    }
+
+private:
+    LineId blockEndingAt(const Pointer& pointer) const {
+        const Level& level = levelOf(editor());
+        const LineId under = editor().view().eventAt(pointer);
+        if (pointer.modifiers != Qt::NoModifier || level.event(under).kind != EventKind::Pattern)
+            return LineId::None;
+        const TimeSpan times = timesOf(level, level.event(under));
+        // A short block keeps most of itself for moving.
+        const Seconds handle =
+            std::min(pointer.viewport.durationOf(pointer.viewport.px(10)), times.length() * 0.3);
+        return pointer.time >= times.end - handle ? under : LineId::None;
+    }
+};
+
 } // namespace
+
+std::unique_ptr<Tool> makeLevelSelectTool(Editor& editor) {
+    return std::make_unique<LevelSelectTool>(editor);
+}
 
 std::unique_ptr<Tool> makeArrowTool(Editor& editor) {
     return std::make_unique<ArrowTool>(editor);

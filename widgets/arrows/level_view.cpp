@@ -7,8 +7,6 @@
 #include "widgets/arrows/pattern_painting.h"
 #include "widgets/arrows/stamp_tool.h"
 #include "widgets/editor/editor.h"
-#include "widgets/timeline/select_tool.h"
-
 namespace tactus::arrows {
 
 const Level& levelOf(const Editor& editor) {
@@ -31,7 +29,7 @@ bool hasSelectedBlock(const Editor& editor) {
 }
 
 LevelView::LevelView(Editor& editor) : m_editor(editor), m_shelves(editor) {
-    addTool(std::make_unique<SelectTool>(editor));
+    addTool(makeLevelSelectTool(editor));
     addTool(makeArrowTool(editor));
     addTool(makeChallengeTool(editor));
     addTool(makePatternTool(editor));

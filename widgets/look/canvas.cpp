@@ -80,9 +80,9 @@ QRect Canvas::draw(const QImage& image, QPoint point, Qt::Alignment alignment) {
 }
 
 void Canvas::drawOpaque(const QImage& image) {
-    m_painter.setCompositionMode(QPainter::CompositionMode_Source);
-    m_painter.drawImage(QPoint(), image);
-    m_painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    // Qt copies rows only for an image that has no alpha channel; any other it blends on a thread pool.
+    m_painter.drawImage(QPoint(), QImage(image.constBits(), image.width(), image.height(),
+                                         image.bytesPerLine(), QImage::Format_RGB32));
 }
 
 void Canvas::drawNotice(std::string_view text, QPoint centre, QRgb tint) {

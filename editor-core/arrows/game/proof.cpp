@@ -40,9 +40,11 @@ void reportClash(const Level& level, const Due& due, const Due& rival, std::vect
     Problem problem{
         due.line, due.time, isStandIn(due) || isStandIn(rival) ? Severity::Warning : Severity::Error,
         "two-directions",
-        fmt::format("At beat {} the player must {} for this {} and {} for line {}",
-                    gridBeatText(level, due.time), needOf(due), isPicked(due) ? "block's pattern" : "arrow",
-                    needOf(rival), level.document().lineNumber(rival.line))};
+        fmt::format(
+            "At beat {} the player must {} for this {} and {} for the one written at beat {} (line {})",
+            gridBeatText(level, due.time), needOf(due), isPicked(due) ? "block's pattern" : "arrow",
+            needOf(rival), gridBeatText(level, level.timeOf(level.event(rival.line).beat)),
+            level.document().lineNumber(rival.line))};
     if (gap > 1) {
         problem.rule = "too-fast";
         problem.message += fmt::format(", {} ms {}: the paddle cannot turn in time", numberText(gap, 0),
