@@ -1,6 +1,7 @@
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(Mpg123 REQUIRED IMPORTED_TARGET GLOBAL libmpg123)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET GLOBAL soxr)
+pkg_check_modules(KissFft REQUIRED IMPORTED_TARGET GLOBAL kissfft-float)
 pkg_check_modules(PortAudio REQUIRED IMPORTED_TARGET GLOBAL portaudio-2.0)
 pkg_check_modules(RubberBand REQUIRED IMPORTED_TARGET GLOBAL rubberband>=3)
 find_path(READER_WRITER_QUEUE_DIR readerwriterqueue/readerwriterqueue.h REQUIRED)
@@ -10,7 +11,7 @@ tactus_sources(sources analysis decoding)
 add_library(tactus-audio STATIC ${sources} built_in_samples.cpp frames.cpp samples.cpp song.cpp song_file.cpp)
 target_link_libraries(tactus-audio
     PUBLIC tl::expected Threads::Threads
-    PRIVATE Qt6::Core fmt::fmt PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr)
+    PRIVATE Qt6::Core fmt::fmt PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr PkgConfig::KissFft)
 
 tactus_sources(sources playback stretching)
 add_library(tactus-playback STATIC ${sources} mixer.cpp player.cpp)

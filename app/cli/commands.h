@@ -3,6 +3,7 @@
 #include "editor-core/document/result.h"
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace tactus::cli {
@@ -16,6 +17,8 @@ struct Options {
     std::string difficulty;
     std::vector<std::string> mods;
     std::uint64_t seed = 0;
+    double spanFrom = 0; // in milliseconds
+    double spanTo = std::numeric_limits<double>::infinity();
     bool forGame = false;
     bool json = false;
 };
@@ -26,5 +29,6 @@ Result<Status> objects(const Options& options);
 Result<Status> convert(const Options& options);
 Result<Status> check(const Options& options);
 Result<Status> play(const Options& options);
+Result<Status> timeSong(const Options& options);
 
 } // namespace tactus::cli

@@ -68,6 +68,11 @@ Status run(int argc, char** argv) {
     addMods(command);
     addSeed(command);
 
+    command = addCommand("time", "Find a song's tempo, offset and downbeat", timeSong);
+    command->add_option("SONG", options.paths, "A sound file")->required()->expected(1);
+    command->add_option("--from", options.spanFrom, "Listen from this millisecond on");
+    command->add_option("--to", options.spanTo, "Listen up to this millisecond");
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

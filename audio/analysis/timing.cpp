@@ -1,0 +1,160 @@
+#include "audio/analysis/timing.h"
+
+#include "audio/analysis/tempo/metre.h"
+#include "audio/analysis/tempo/onsets.h"
+#include "audio/analysis/tempo/sections.h"
+#include "audio/analysis/tempo/tracker.h"
+
+#include <thread>
+
+namespace tactus::audio {
+namespace tempo {
+namespace {
+
+using Kind = TimingAlternative::Kind;
+
+constexpr int fewestBeats = 6;
+constexpr double faintestClarity = 0.1;
+
+struct Recount {
+    Kind kind;
+    std::string_view name;
+    double factor = 1;
+    double shift = 0;
+};
+constexpr std::array recounts{Recount{Kind::Half, "half", 0.5},
+                              Recount{Kind::Double, "double", 2},
+                              Recount{Kind::OffBeat, "off-beat", 1, 0.5},
+                              Recount{Kind::TwoThirds, "two thirds", 2.0 / 3},
+                              Recount{Kind::ThreeHalves, "three halves", 1.5},
+                              Recount{Kind::ThreeQuarters, "three quarters", 0.75},
+                              Recount{Kind::FourThirds, "four thirds", 4.0 / 3}};
+
+// A stretch, counted in beats and bars.
+struct Passage {
+    Stretch stretch;
+    std::vector<double> pulses;
+    std::vector<Reading> readings;
+
+    double prominence() const { return stretch.clarity * countOf(stretch.periods); }
+};
+
+// Those with no clear pulse are left to the grid of their neighbours.
+std::vector<Passage> passagesOf(const Features& features, const Curve& onsets, const std::stop_token& stop) {
+    constexpr double overlap = 5; // a jump's place is known no better until the beats are joined
+    std::vector<Stretch> stretches = findStretches(onsets, stop);
+    std::erase_if(stretches, [](const Stretch& stretch) { return stretch.clarity < faintestClarity; });
+    std::vector<Passage> passages;
+    for (int at = 0; at < countOf(stretches) && !stop.stop_requested(); ++at) {
+        const double from = at == 0 ? 0 : std::max(0.0, stretches[at].firstSecond - overlap);
+        const double to =
+            at + 1 == countOf(stretches) ? features.seconds() : stretches[at + 1].firstSecond + overlap;
+        Passage passage{stretches[at], trackPulses(onsets, stretches[at], from, to)};
+        if (countOf(passage.pulses) < fewestBeats) continue;
+        passage.readings = readMetre(features, passage.pulses);
+        passages.push_back(std::move(passage));
+    }
+    return passages;
+}
+
+// The odds of the best reading at `factor` times the chosen tempo and away from its beats, against the chosen
+// one.
+double oddsOf(std::span<const Reading> readings, const Recount& recount) {
+    const Reading& chosen = readings.front();
+    for (const Reading& reading : readings) {
+        const double shift =
+            std::abs(std::remainder(reading.phase - chosen.phase, chosen.length)) / chosen.length;
+        if (std::abs(reading.length * recount.factor - chosen.length) < 0.01 && shift >= recount.shift / 2)
+            return std::exp(reading.score - chosen.score);
+    }
+    return 0;
+}
+
+// Adds the alternatives, and returns the chance that none of the other beats among them is the right one.
+double addAlternatives(Timing& timing, std::span<const Reading> readings, const Bar& bar) {
+    std::vector<std::pair<double, TimingAlternative>> ranked;
+    double allOdds = 1;
+    for (const Recount& recount : recounts) {
+        const double odds = oddsOf(readings, recount);
+        allOdds += odds;
+        if (recount.kind > Kind::OffBeat && odds < 0.01) continue;
+        ranked.push_back(
+            {odds, {recount.kind, recounted(timing.sections, bar.length, recount.factor, recount.shift)}});
+    }
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
+    for (auto& [odds, alternative] : ranked) timing.alternatives.push_back(std::move(alternative));
+    for (const int downbeat : std::span(bar.downbeats).subspan(1)) {
+        const int shift = (downbeat - bar.downbeats.front() + bar.length) % bar.length;
+        timing.alternatives.push_back({Kind::Downbeat, recounted(timing.sections, bar.length, 1, shift)});
+    }
+    return 1 / allOdds;
+}
+
+Timing timingOf(const Features& features, const std::stop_token& stop) {
+    const Curve onsets = onsetCurve(features);
+    std::vector<Passage> passages = passagesOf(features, onsets, stop);
+    if (passages.empty()) return {};
+    const Passage& main = *std::ranges::max_element(passages, {}, &Passage::prominence);
+
+    std::vector<HeardBeat> beats;
+    Bar mainBar;
+    for (const Passage& passage : passages) {
+        if (stop.stop_requested()) return {};
+        // A song seldom changes its tempo by as much as an octave.
+        const Reading& reading = *std::ranges::max_element(passage.readings, {}, [&](const Reading& other) {
+            return other.score - 6 * squared(std::log2(other.bpm / main.readings.front().bpm));
+        });
+        const std::vector<double> times = beatsOf(reading, passage.pulses);
+        const Bar bar = findBar(features, times);
+        if (&passage == &main) mainBar = bar;
+        std::vector<HeardBeat> counted;
+        for (const double time : times)
+            counted.push_back(
+                {time, 0, (countOf(counted) + bar.length - bar.downbeats.front()) % bar.length});
+        join(beats, counted, onsets);
+    }
+    settle(beats, features, onsets);
+    if (countOf(beats) < fewestBeats) return {};
+
+    Timing timing{.sections = fitSections(beats, mainBar.length),
+                  .beatsPerBar = mainBar.length,
+                  .beats = timesOf(beats)};
+    const double certainty = addAlternatives(timing, main.readings, mainBar);
+    timing.confidence = certainty * std::min(1.0, main.stretch.clarity / (3 * faintestClarity));
+    return timing;
+}
+
+void delay(Timing& timing, double seconds) {
+    for (TempoSection& section : timing.sections) section.time += seconds;
+    for (double& beat : timing.beats) beat += seconds;
+    for (TimingAlternative& alternative : timing.alternatives)
+        for (TempoSection& section : alternative.sections) section.time += seconds;
+    for (std::vector<Onset>& band : timing.onsets)
+        for (Onset& onset : band) onset.time += seconds;
+}
+
+} // namespace
+} // namespace tempo
+
+std::optional<Timing> findTiming(const Song& song, SongSpan span, const std::stop_token& stop) {
+    while (song.state() == Song::State::Loading && !stop.stop_requested())
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    if (song.state() != Song::State::Ready) return std::nullopt;
+
+    const Frame from = std::clamp<Frame>(frameAt(span.from), 0, song.length());
+    const auto features = tempo::listen(song, from, std::min(frameAt(span.to), song.length()), stop);
+    if (!features) return std::nullopt;
+    Timing timing = tempo::timingOf(*features, stop);
+    if (stop.stop_requested()) return std::nullopt;
+    for (const Band band : {Band::Low, Band::Middle, Band::High})
+        timing.onsets.at(static_cast<std::size_t>(band)) = tempo::findOnsets(*features, band);
+    tempo::delay(timing, secondsAt(from));
+    return timing;
+}
+
+std::string_view nameOf(TimingAlternative::Kind kind) {
+    const auto recount = std::ranges::find(tempo::recounts, kind, &tempo::Recount::kind);
+    return recount == tempo::recounts.end() ? "downbeat" : recount->name;
+}
+
+} // namespace tactus::audio
