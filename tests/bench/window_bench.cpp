@@ -96,6 +96,7 @@ void WindowBench::timePlay(Seconds start) {
     };
     constexpr int runs = 15;
     if (!isOn(PlayOption::NoFail)) toggle(PlayOption::NoFail);
+    m_table.time(named("F5 for the first time"), 16, 1, enter, prepare);
     m_table.time(named("F5, to the first frame of play"), 16, runs, enter, prepare);
     m_table.time(named("Esc, to the editor's frame"), 16, 4, leave, [&](int run) {
         prepare(run);

@@ -80,17 +80,17 @@ TEST_CASE("Of two crossed beams that leave no way out, one is moved") {
 }
 
 TEST_CASE("LevelA1 keeps all three of its challenges, among arrows and across one another") {
-const auto path = sharedData("levels/LevelA1.txt");
-if (!path) return;
-for (int seed = 0; seed < 20; ++seed) {
-const auto level = levelAt(*path, seed);
-const Rush idle = played(level, {}, endOfPlay, {.noFail = true});
-for (const TimedLine& line : level->blocks()) {
-CAPTURE(seed, line.time);
-CHECK_THAT(*level->fieldsOf(Selection({line.id})).back().value, Catch::EndsWith(" 0 dropped"));
-}
-CHECK(std::ranges::count(idle.judgements(), Judgement::Kind::Damage, &Judgement::kind) >= 2);
-}
+    const auto path = sharedData("levels/LevelA1.txt");
+    if (!path) return;
+    for (int seed = 0; seed < 20; ++seed) {
+        const auto level = levelAt(*path, seed);
+        const Rush idle = played(level, {}, endOfPlay, {.noFail = true});
+        for (const TimedLine& line : level->blocks()) {
+            CAPTURE(seed, line.time);
+            CHECK_THAT(*level->fieldsOf(Selection({line.id})).back().value, Catch::EndsWith(" 0 dropped"));
+        }
+        CHECK(std::ranges::count(idle.judgements(), Judgement::Kind::Damage, &Judgement::kind) >= 2);
+    }
 }
 
 TEST_CASE("A hazard that the arrows leave no time for is dropped, and the inspector says so") {
@@ -212,9 +212,13 @@ TEST_CASE("Scrubbing shows what playing does") {
         rest = playUpTo(play, rest, time);
         scenes.push_back(play.scene());
     }
-    for (const Scene& seen : scenes | std::views::reverse) {
+    // Forwards, where it plays on, and then backwards.
+    const std::vector<Scene> forwards = scenes;
+    scenes.insert(scenes.end(), forwards.rbegin(), forwards.rend());
+    Scrubber scrubber(*level);
+    for (const Scene& seen : scenes) {
         CAPTURE(seed, seen.time.value);
-        const Scene scrubbed = sceneAt(*level, seen.time);
+        const Scene scrubbed = scrubber.sceneAt(seen.time);
         REQUIRE(std::remainder(scrubbed.paddleAngle - seen.paddleAngle, 360) == Approx(0).margin(1e-6));
         REQUIRE(scrubbed.player == seen.player);
         REQUIRE(scrubbed.steering == seen.steering);

@@ -34,6 +34,7 @@ LevelView::LevelView(Editor& editor) : m_editor(editor), m_shelves(editor) {
     addTool(makeChallengeTool(editor));
     addTool(makePatternTool(editor));
     addTool(std::make_unique<StampTool>(editor));
+    QObject::connect(&editor, &Editor::chartChanged, &m_connections, [this] { m_scrubber.reset(); });
 }
 
 double LevelView::usualZoom(const Viewport& /*viewport*/) const {

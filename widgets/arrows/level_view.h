@@ -14,6 +14,8 @@ PatternShelves& shelvesOf(const Editor& editor);
 StampTool& stampToolOf(const Editor& editor);
 bool hasSelectedBlock(const Editor& editor);
 
+class Scrubber;
+
 class LevelView final : public ChartView {
 public:
     explicit LevelView(Editor& editor);
@@ -45,6 +47,9 @@ private:
 
     const Editor& m_editor;
     PatternShelves m_shelves;
+    /// Null after each change of the level.
+    mutable std::shared_ptr<Scrubber> m_scrubber;
+    QObject m_connections;
 };
 
 } // namespace tactus::arrows

@@ -7,7 +7,8 @@
 namespace tactus::arrows {
 
 void LevelView::paintPreview(Canvas& canvas, Seconds time) const {
-    paintScene(canvas, level(), m_editor.selection(), sceneAt(level(), time));
+    if (!m_scrubber) m_scrubber = std::make_shared<Scrubber>(level());
+    paintScene(canvas, level(), m_editor.selection(), m_scrubber->sceneAt(time));
     paintRunningBlocks(canvas, level(), time);
 }
 

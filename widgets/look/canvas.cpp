@@ -2,16 +2,27 @@
 
 #include <QApplication>
 #include <QCache>
+#include <QThreadPool>
 #include <QWidget>
 #include <QtMath>
 
 #include <fmt/format.h>
 
+#if defined(__ELF__) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+// Qt 6.4 hands every translucent or antialiased shape over about 100 rows to the thread pool and
+// waits, which makes a frame two to three times slower, and has no switch for it. It paints in place
+// on a thread that the pool contains, and QtGui finds this definition before QtCore's.
+bool QThreadPool::contains(
+    const QThread* /*thread*/) const { // NOLINT(readability-convert-member-functions-to-static)
+    return true;
+}
+#endif
+
 namespace tactus {
 namespace {
 
 QImage cachedImage(const fmt::memory_buffer& key, const std::function<QImage()>& make) {
-    constexpr qsizetype mostBytes = qsizetype{32} << 20;
+    constexpr qsizetype mostBytes = qsizetype{64} << 20; // A 4K backdrop alone takes half.
     static QCache<QByteArray, QImage> cache(mostBytes);
     if (const QImage* found = cache.object(QByteArray::fromRawData(key.data(), std::ssize(key))))
         return *found;
@@ -56,7 +67,8 @@ Canvas::Canvas(QWidget& widget)
                                 device.inverted());
 }
 
-Canvas::Canvas(QImage& image, double scale) : m_painter(&image), m_scale(scale), m_size(image.size()) {}
+Canvas::Canvas(QImage& image, double scale, QSize size)
+    : m_painter(&image), m_scale(scale), m_size(size.isValid() ? size : image.size()) {}
 
 void Canvas::outline(const QRect& rect, QRgb colour, int width) {
     fill({rect.left(), rect.top(), rect.width(), width}, colour);
@@ -80,7 +92,7 @@ QRect Canvas::draw(const QImage& image, QPoint point, Qt::Alignment alignment) {
 }
 
 void Canvas::drawOpaque(const QImage& image) {
-    // Qt copies rows only for an image that has no alpha channel; any other it blends on a thread pool.
+    // Qt copies rows only for an image that has no alpha channel; any other it converts.
     m_painter.drawImage(QPoint(), QImage(image.constBits(), image.width(), image.height(),
                                          image.bytesPerLine(), QImage::Format_RGB32));
 }

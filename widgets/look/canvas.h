@@ -17,7 +17,8 @@ enum class TextStyle { Small, Normal, Strong, Large };
 class Canvas {
 public:
     explicit Canvas(QWidget& widget);
-    Canvas(QImage& image, double scale);
+    /// With a `size`, the image holds only the canvas's corner.
+    Canvas(QImage& image, double scale, QSize size = {});
 
     QPainter& painter() { return m_painter; }
     QRect bounds() const { return {{}, m_size}; }

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QTimer>
 
 namespace tactus {
 
@@ -14,7 +15,8 @@ PlayLog::~PlayLog() {
 
 void PlayLog::enqueue(Task task) {
     m_tasks.push_back(std::move(task));
-    startNextTask();
+    // Not at once: on a busy machine the worker would hold up the frame that is about to be painted.
+    QTimer::singleShot(20, this, &PlayLog::startNextTask);
 }
 
 void PlayLog::startNextTask() {

@@ -57,7 +57,7 @@ public:
     /// `done` gets the tester's name.
     void addResults(std::filesystem::path path, std::function<void(const Result<std::string>&)> done);
 
-    bool isIdle() const { return !m_job.isRunning(); }
+    bool isIdle() const { return !m_job.isRunning() && m_tasks.empty(); }
 
 signals:
     void changed();

@@ -22,6 +22,23 @@ PlayScreen::PlayScreen(Editor& editor, PlayMode& mode, QWidget& window)
     connect(&m_gamepad, &Gamepad::changed, this, &PlayScreen::takePadButton);
     connect(&mode, &PlayMode::started, this, &PlayScreen::showSession);
     connect(&mode, &PlayMode::left, this, &PlayScreen::hideSession);
+    m_settled.setSingleShot(true);
+    m_settled.setInterval(500);
+    connect(&m_settled, &QTimer::timeout, this, &PlayScreen::drawSpritesAhead);
+    connect(&editor, &Editor::opened, &m_settled, qOverload<>(&QTimer::start));
+}
+
+bool PlayScreen::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) m_settled.start();
+    return Cover::eventFilter(watched, event);
+}
+
+/// A backdrop as large as the window takes most of a frame to draw, which F5 should not wait for.
+void PlayScreen::drawSpritesAhead() {
+    if (!isHidden() || m_editor.transport().isPlaying()) return;
+    QImage corner(1, 1, QImage::Format_RGB32);
+    Canvas canvas(corner, devicePixelRatio(), deviceSize(*parentWidget()));
+    m_editor.view().paintPreview(canvas, m_editor.transport().position());
 }
 
 void PlayScreen::showSession() {

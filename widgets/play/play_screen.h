@@ -23,6 +23,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     // In play_screen_input.cpp.
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -33,6 +34,7 @@ private:
     enum class Card { None, Pause, Note, Results };
 
     PlaySession& session() const { return *m_mode.session(); }
+    void drawSpritesAhead();
     void showSession();
     void hideSession();
     void nextFrame();
@@ -58,6 +60,8 @@ private:
     std::optional<Bindings> m_bindings;
     Gamepad m_gamepad;
     QTimer m_frames;
+    /// Runs out once the window has had a chart and a size for a while.
+    QTimer m_settled;
     QString m_exitLabel;
     Card m_cardKind = Card::None;
     PlayCard* m_card = nullptr;

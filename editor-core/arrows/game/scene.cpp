@@ -87,14 +87,30 @@ Scene Rush::scene() const {
     return scene;
 }
 
+Scrubber::Scrubber(const Level& level) : m_level(level) {}
+
+Scrubber::~Scrubber() = default;
+
+Scene Scrubber::sceneAt(Seconds time) {
+    if (!m_play || time < m_play->now() || time > m_plannedUntil) {
+        // Planning further ahead pays only once time is seen to run forward.
+        const bool runsForward = m_play && time > m_plannedUntil && time < m_plannedUntil + Seconds{0.5};
+        m_plannedUntil = runsForward ? time + Seconds{3} : time;
+        const Seconds start = replayStart(m_level, time);
+        // An end that never comes keeps the play running past the level's own.
+        m_play = std::make_unique<Rush>(borrowed(m_level),
+                                        Conditions{.start = start, .end = endOfPlay, .noFail = true});
+        constexpr Seconds foresight{0.5};
+        m_inputs = inputsFor(
+            perfectMoves(m_level, {lastTurningEvent(m_level, start), m_plannedUntil + foresight}, false));
+        m_inputsLeft = m_inputs;
+    }
+    m_inputsLeft = playUpTo(*m_play, m_inputsLeft, time);
+    return m_play->scene();
+}
+
 Scene sceneAt(const Level& level, Seconds time) {
-    const Seconds start = replayStart(level, time);
-    // An end that never comes keeps the play running past the level's own.
-    Rush play(borrowed(level), {.start = start, .end = endOfPlay, .noFail = true});
-    constexpr Seconds foresight{0.5};
-    playUpTo(play, inputsFor(perfectMoves(level, {lastTurningEvent(level, start), time + foresight}, false)),
-             time);
-    return play.scene();
+    return Scrubber(level).sceneAt(time);
 }
 
 } // namespace tactus::arrows

@@ -2,9 +2,12 @@
 
 #include "editor-core/arrows/challenges/hazard.h"
 #include "editor-core/arrows/level.h"
+#include "editor-core/runtime/play.h"
 
 // All that the game shows at one moment.
 namespace tactus::arrows {
+
+class Rush;
 
 struct FlyingArrow {
     LineId line;
@@ -66,5 +69,22 @@ struct Scene {
 /// What a perfect play of the whole level shows at `time`. It plays only the last moments, so it
 /// scrubs either way at a cost that does not grow with the level.
 Scene sceneAt(const Level& level, Seconds time);
+
+/// Gives what `sceneAt` gives, and plays on from the last scene where time has gone a little forward.
+/// The level must not change while it is in use.
+class Scrubber {
+public:
+    explicit Scrubber(const Level& level);
+    ~Scrubber();
+
+    Scene sceneAt(Seconds time);
+
+private:
+    const Level& m_level;
+    std::unique_ptr<Rush> m_play;
+    std::vector<Input> m_inputs;
+    std::span<const Input> m_inputsLeft;
+    Seconds m_plannedUntil;
+};
 
 } // namespace tactus::arrows

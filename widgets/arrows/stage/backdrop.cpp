@@ -10,7 +10,14 @@ constexpr QRgb riftViolet = 0xff7a4dff;
 /// Beyond the corner of a wide screen.
 constexpr double fieldReach = 15;
 
-void drawSky(QPainter& painter, int directionCount) {
+/// They are soft, so they are drawn small and stretched.
+void drawClouds(QPainter& onto, QSize size, double unit) {
+    constexpr int shrink = 8;
+    QImage small(size / shrink + QSize(2, 2), QImage::Format_RGB32);
+    small.fill(stageDark);
+    QPainter painter(&small);
+    painter.translate(QRectF(small.rect()).center());
+    painter.scale(unit / shrink, unit / shrink);
     struct Cloud {
         QPointF place;
         double radius;
@@ -24,6 +31,12 @@ void drawSky(QPainter& painter, int directionCount) {
         drawGlow(painter, cloud.radius, cloud.tint, cloud.strength);
         painter.translate(-cloud.place);
     }
+    painter.end();
+    onto.setRenderHint(QPainter::SmoothPixmapTransform);
+    onto.drawImage(Canvas::place(small.size() * shrink, {}), small);
+}
+
+void drawSky(QPainter& painter, int directionCount) {
     Draws draws(1, 0);
     for (int i = 0; i < 320; ++i) {
         const QPointF place{draws.between(-fieldReach, fieldReach), draws.between(-9, 9)};
@@ -85,8 +98,7 @@ double pulseAt(double beat) {
 void paintBackdrop(const Stage& stage, const Scene& scene, int directionCount, double beat) {
     const QSize size = stage.canvas().bounds().size();
     stage.canvas().drawOpaque(sprite(fmt::format("sky {}", directionCount), size, [&](QPainter& painter) {
-        painter.fillRect(QRect(-size.width(), -size.height(), 2 * size.width(), 2 * size.height()),
-                         QColor(stageDark));
+        drawClouds(painter, size, stage.unit());
         painter.scale(stage.unit(), stage.unit());
         drawSky(painter, directionCount);
     }));
