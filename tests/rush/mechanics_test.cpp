@@ -147,12 +147,46 @@ TEST_CASE("Challenges send the sheet's numbers of waves") {
     }
 }
 
-int damageWhenShifted(const std::shared_ptr<Level>& level, double shift) {
-    std::vector<Input> inputs = level->autoplay({});
+std::vector<Input> shiftedRoute(const Level& level, double shift) {
+    std::vector<Input> inputs = level.autoplay({});
     for (Input& input : inputs) input.time.value += shift;
+    return inputs;
+}
+
+int damageWhenShifted(const std::shared_ptr<Level>& level, double shift) {
     Rush play(level, {.noFail = true});
-    playUpTo(play, inputs, endOfPlay);
+    playUpTo(play, shiftedRoute(*level, shift), endOfPlay);
     return play.tally().damage;
+}
+
+TEST_CASE(
+    "In each mechanic, the last input that clears grazes a hazard, and one a millisecond later is hurt") {
+    const std::string name = GENERATE("wallhole", "shrinkingrings", "movingrotatingrings", "movingspikes",
+                                      "blackhole", "orbitingblackholearm", "blackholeemitter", "flowcorridor",
+                                      "arcaxe", "simplelanedodger", "fallingbreakable");
+    CAPTURE(name);
+    const auto level = alone(name);
+    double late = 0;
+    for (const double step : {0.02, 0.001}) {
+        while (late < 10 && damageWhenShifted(level, late + step) == 0) late += step;
+    }
+    REQUIRE(damageWhenShifted(level, late + 0.001) > 0);
+
+    const std::vector<Input> inputs = shiftedRoute(*level, late);
+    std::span<const Input> rest = inputs;
+    Rush play(level, {});
+    double nearest = 100;
+    for (Seconds time; play.outcome() == Play::Outcome::Running; time.value += 0.002) {
+        rest = playUpTo(play, rest, time);
+        const Scene scene = play.scene();
+        for (const Hazard& hazard : scene.hazards) {
+            if (time >= hazard.arms && time < hazard.ends)
+                nearest = std::min(nearest, Gauge(hazard.outlineAt(time)).distanceTo(scene.player));
+        }
+    }
+    CHECK(play.tally().damage == 0);
+    // The player's radius, within what it can move in one of the game's steps.
+    CHECK(nearest == Approx(0.25).margin(0.06));
 }
 
 TEST_CASE("Every challenge of known length hurts an idle player, and has a route with room for a person") {

@@ -155,30 +155,35 @@ private:
         m_canvas.draw(text(qString(use.verb), colour::text, 16), point + QPoint(units(8), 0), Qt::AlignLeft);
     }
 
+    /// Upwards from the point, which is left above them.
+    void paintControls(const Controls& controls, const QString& title, QRgb tint, QPoint& point) {
+        for (const Controls::Use& use : controls.uses | std::views::reverse) {
+            paintUse(use, point);
+            point.ry() -= units(34);
+        }
+        if (!title.isEmpty()) m_canvas.draw(text(title, tint, 20), point, Qt::AlignLeft);
+        point.ry() -= units(title.isEmpty() ? 14 : 48);
+    }
+
+    /// The usual controls fade soon after they begin. A challenge's stay, and the next show ahead.
     void paintControls() {
         const Seconds now = std::max(m_play.now(), m_play.conditions().start);
         const std::vector<Controls> all = m_play.controlsIn({now, now + controlsLead * m_session.rate()});
         if (all.empty() || m_play.outcome() != Play::Outcome::Running) return;
-        const bool isAhead = all.size() > 1 && m_play.now() >= m_play.conditions().start;
-        const Controls& shown = all[isAhead ? 1 : 0];
-        const Seconds age = m_play.now() - std::max(shown.since, m_play.conditions().start);
-        const bool isAlwaysShown = m_session.isWatched() || m_session.state() != PlaySession::State::Playing;
-        const double opacity = isAlwaysShown ? 1 : std::min(1.0, 4 * (1 - age / controlsLinger));
-        if (opacity <= 0) return;
-
-        m_canvas.painter().setOpacity(opacity);
+        const Seconds age = m_play.now() - std::max(all[0].since, m_play.conditions().start);
+        const bool stays = !all[0].title.empty() || m_session.isWatched() ||
+                           m_session.state() != PlaySession::State::Playing;
         QPoint point(m_inner.left(), m_inner.bottom() - units(14));
-        for (const Controls::Use& use : shown.uses | std::views::reverse) {
-            paintUse(use, point);
-            point.ry() -= units(34);
+        if (const double opacity = stays ? 1 : std::min(1.0, 4 * (1 - age / controlsLinger)); opacity > 0) {
+            m_canvas.painter().setOpacity(opacity);
+            paintControls(all[0], qString(all[0].title), colour::accent, point);
+            m_canvas.painter().setOpacity(1);
         }
-        QString title = qString(shown.title);
-        if (isAhead)
-            title = QObject::tr("%1 in %2")
-                        .arg(title.isEmpty() ? QObject::tr("Back to arrows") : title)
-                        .arg(std::ceil((shown.since - now).value / m_session.rate()));
-        m_canvas.draw(text(title, isAhead ? colour::warning : colour::accent, 20), point, Qt::AlignLeft);
-        m_canvas.painter().setOpacity(1);
+        if (all.size() < 2) return;
+        const QString next = all[1].title.empty() ? QObject::tr("Usual keys") : qString(all[1].title);
+        const double wait = std::ceil((all[1].since - m_play.now()).value / m_session.rate());
+        paintControls(all[1], QObject::tr("%1 in %2").arg(next, QString::number(wait)), colour::warning,
+                      point);
     }
 
     void paintCount() {
