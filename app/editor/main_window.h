@@ -5,6 +5,7 @@
 #include "app/editor/mapsets.h"
 #include "app/editor/playtests.h"
 #include "app/editor/song_keeper.h"
+#include "app/editor/tempo_finder.h"
 #include "widgets/editor/editor.h"
 
 #include <QMainWindow>
@@ -26,6 +27,7 @@ public:
     Timeline& timeline() { return *m_timeline; }
     Documents& documents() { return m_documents; }
     PlayMode& playMode() { return m_playtests.mode(); }
+    const TempoFinder& tempoFinder() const { return m_tempoFinder; }
     void startSound();
 
 protected:
@@ -48,6 +50,7 @@ private:
     SongKeeper m_songs;
     Documents m_documents;
     Playtests m_playtests;
+    TempoFinder m_tempoFinder;
     ActionSet m_actions;
     SidePanels* m_panels;
     QSplitter* m_columns = nullptr;

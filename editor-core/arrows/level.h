@@ -81,6 +81,7 @@ public:
     // In level_settings.cpp.
     Edit setSongName(std::string_view name) const override;
     Edit setBookmarks(std::vector<Beat> bookmarks) const override;
+    Edit setTempo(const TempoMap& tempo) const override;
     std::vector<Field> settings() const override;
     Result<Edit> setSetting(std::string_view key, std::string_view value) const override;
     std::vector<Remedy> remedies() const override;

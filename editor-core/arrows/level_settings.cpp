@@ -55,6 +55,25 @@ Edit Level::setBookmarks(std::vector<Beat> bookmarks) const {
     return {patch.build()};
 }
 
+Edit Level::setTempo(const TempoMap& tempo) const {
+    const TempoSection& section = tempo.sections().front();
+    const std::string bpmText = numberText(section.bpm(), 6);
+    const double scale = *parseNumber(bpmText) / m_header.bpm();
+    PatchBuilder patch(document());
+    writeHeader(patch, m_header, HeaderKey::Bpm, bpmText);
+    writeHeader(patch, m_header, HeaderKey::GridStart, numberText(section.start.value, 4));
+    std::vector<Beat> marks = m_header.bookmarks;
+    for (Beat& mark : marks) mark = tempo.beatAt(m_tempo.secondsAt(mark));
+    if (!marks.empty()) writeHeader(patch, m_header, HeaderKey::Bookmarks, bookmarksText(std::move(marks)));
+    if (scale == 1) return {patch.build()};
+    for (const TimedLine& line : m_events) {
+        Event moved = event(line.id);
+        moved.beat = std::clamp(moved.beat * scale, -mostBeats, mostBeats);
+        patch.replace(line.id, rewritten(document().line(line.id).text(), moved));
+    }
+    return {patch.build()};
+}
+
 std::vector<Field> Level::settings() const {
     return {{.key = "bpm",
              .label = "Tempo",

@@ -109,6 +109,10 @@ public:
     Result<Edit> followSetting(const Chart& source, std::string_view key,
                                std::string_view value) const override;
 
+    // In edits/regrid.cpp.
+    Edit setTempo(const TempoMap& tempo) const override;
+    bool hasTempoChanges() const override { return true; }
+
     // In edits/follow_ups.cpp.
     Edit followUp(const Chart& before, const Selection& changedLines) const override;
 

@@ -113,6 +113,10 @@ public:
     // Edits of the whole.
     virtual Edit setSongName(std::string_view name) const = 0;
     virtual Edit setBookmarks(std::vector<Beat> bookmarks) const = 0;
+    /// Another grid under events that stay where they are in the song. Without `hasTempoChanges`, only
+    /// the first section counts.
+    virtual Edit setTempo(const TempoMap& tempo) const = 0;
+    virtual bool hasTempoChanges() const { return false; }
     virtual std::vector<Field> settings() const = 0;
     virtual Result<Edit> setSetting(std::string_view key, std::string_view value) const = 0;
     /// What this chart does when another open one, `source`, is about to get that setting.

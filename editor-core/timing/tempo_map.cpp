@@ -36,6 +36,12 @@ std::size_t TempoMap::indexAt(Seconds time) const {
     return next - m_sections.begin() - 1;
 }
 
+const TempoSection& TempoMap::longestSectionUntil(Seconds end) const {
+    return *std::ranges::max_element(m_sections, {}, [&](const TempoSection& section) {
+        return std::min(endOf(&section - m_sections.data()), end) - section.start;
+    });
+}
+
 Seconds TempoMap::endOf(std::size_t section) const {
     if (section + 1 < m_sections.size()) return m_sections[section + 1].start;
     return {std::numeric_limits<double>::infinity()};

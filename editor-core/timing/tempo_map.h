@@ -37,6 +37,8 @@ public:
     std::span<const TempoSection> sections() const { return m_sections; }
     std::size_t indexAt(Seconds time) const;
     const TempoSection& sectionAt(Seconds time) const { return m_sections[indexAt(time)]; }
+    /// The last counts as lasting until `end`.
+    const TempoSection& longestSectionUntil(Seconds end) const;
     /// Where a section gives way to the next; infinite for the last.
     Seconds endOf(std::size_t section) const;
 

@@ -79,7 +79,7 @@ void Driver::settle() {
     const auto& song = transport().song();
     waitUntil([&] { return !song || song->state() != audio::Song::State::Loading; });
     QCoreApplication::processEvents();
-    waitUntil([&] { return editor().problems().isUpToDate(); });
+    waitUntil([&] { return editor().problems().isUpToDate() && !window.tempoFinder().isListening(); });
     QCoreApplication::processEvents();
 }
 

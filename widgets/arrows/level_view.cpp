@@ -87,7 +87,7 @@ void LevelView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
     }
     paintArrows(canvas, viewport, level(), m_editor.selection());
     if (level().events().empty() && m_editor.tool().id() == "select") {
-        canvas.drawNotice("F4 sets the tempo. Then press 2, and click a lane or tap the direction keys",
+        canvas.drawNotice("Press 2, and click a lane or tap the direction keys",
                           {viewport.length() / 2, Lanes(viewport, level()).arrows().middle()});
     }
 }

@@ -28,7 +28,8 @@ PatternForm::PatternForm(std::function<void()> closed)
     row->addWidget(m_type);
     row->addWidget(m_length);
     row->addStretch();
-    for (const auto& [text, act] : {std::pair(tr("Save"), &PatternForm::save), std::pair(tr("Cancel"), &PatternForm::finish)}) {
+    for (const auto& [text, act] :
+         {std::pair(tr("Save"), &PatternForm::save), std::pair(tr("Cancel"), &PatternForm::finish)}) {
         auto* button = new QPushButton(text);
         button->setFixedWidth(58);
         connect(button, &QPushButton::clicked, this, act);

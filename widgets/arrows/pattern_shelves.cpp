@@ -10,12 +10,14 @@
 
 namespace tactus::arrows {
 
-PatternShelves::PatternShelves(Editor& editor) : m_editor(editor), m_inHand{.pattern = starterPatterns().front()} {}
+PatternShelves::PatternShelves(Editor& editor)
+    : m_editor(editor), m_inHand{.pattern = starterPatterns().front()} {}
 
 OwnPatterns& PatternShelves::own() const {
     if (!m_own)
-        m_own.emplace(QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filesystemPath() /
-                      "patterns");
+        m_own.emplace(
+            QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filesystemPath() /
+            "patterns");
     return *m_own;
 }
 
@@ -106,7 +108,8 @@ void bakeSelection(Editor& editor, const Pattern* pattern) {
         return best;
     };
     editor.perform("Bake into arrows", [&](Transaction& transaction) {
-        if (const Result<> baked = bake(transaction, choose); !baked) emit editor.said(qString(baked.error()));
+        if (const Result<> baked = bake(transaction, choose); !baked)
+            emit editor.said(qString(baked.error()));
     });
 }
 

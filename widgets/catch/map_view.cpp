@@ -109,7 +109,7 @@ void MapView::paintGutter(Canvas& canvas, const Viewport& viewport) const {
     if (mods != Mods{})
         canvas.drawNotice(modsText(mods), {viewport.field.middle(), canvas.px(20)}, colour::warning);
     if (map().playsAsCatch() && !map().extent() && m_editor.tool().id() == "select")
-        canvas.drawNotice("F4 sets the tempo. Then 2 places fruit, 3 streams and 4 showers",
+        canvas.drawNotice("2 places fruit, 3 streams and 4 showers",
                           {viewport.field.middle(), viewport.length() / 2});
 }
 

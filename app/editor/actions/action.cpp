@@ -10,7 +10,7 @@ std::span<const Action> allActions() {
         std::vector<Action> rows;
         for (const auto part :
              {fileActions(), editActions(), levelActions(), patternActions(), mapActions(), hitsoundActions(),
-              playActions(), speedActions(), playtestActions(), viewActions()})
+              tempoActions(), playActions(), speedActions(), playtestActions(), viewActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 10> menus{"File",   "Edit", "Select",   "Tools", "Sounds",
                                                          "Timing", "Play", "Playtest", "View",  "Help"};

@@ -10,6 +10,7 @@ class Documents;
 class Mapsets;
 class Playtests;
 class SongKeeper;
+class TempoFinder;
 class Timeline;
 
 enum class Panel {
@@ -33,6 +34,7 @@ struct Parts {
     SongKeeper& songs;
     Mapsets& mapsets;
     Playtests& playtests;
+    TempoFinder& tempoFinder;
     std::function<void(Panel)> show;
 };
 
@@ -76,6 +78,7 @@ std::span<const Action> levelActions();
 std::span<const Action> patternActions();
 std::span<const Action> mapActions();
 std::span<const Action> hitsoundActions();
+std::span<const Action> tempoActions();
 std::span<const Action> playActions();
 std::span<const Action> speedActions();
 std::span<const Action> playtestActions();

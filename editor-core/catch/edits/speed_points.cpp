@@ -108,13 +108,17 @@ void writeSpeedPoints(PatchBuilder& patch, const Map& map, SpeedChanges changes)
 }
 
 Edit restoreSpeeds(const Map& map, const Map& before, double factor) {
+    return restoreSpeeds(map, before, [factor](double /*time*/) { return factor; });
+}
+
+Edit restoreSpeeds(const Map& map, const Map& before, const std::function<double(double)>& factorAt) {
     // In taiko and mania a speed is also the scrolling, which is the mapper's to set.
     if (!map.playsAsCatch()) return {};
     SpeedChanges changes;
     std::vector<LineId> released;
     for (const TimedLine& stream : map.objects().streams()) {
         const double old = before.timing().speedAt(before.objects()[stream.id].time);
-        const double wanted = std::clamp(old * factor, leastSpeed, mostSpeed);
+        const double wanted = std::clamp(old * factorAt(stream.time), leastSpeed, mostSpeed);
         if (isSameSpeed(wanted, map.timing().speedAt(stream.time))) continue;
         changes.sites[stream.time].wanted = wanted;
         released.push_back(stream.id);

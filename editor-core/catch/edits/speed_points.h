@@ -33,5 +33,7 @@ void writeSpeedPoints(PatchBuilder& patch, const Map& map, SpeedChanges changes)
 
 /// Gives every stream the speed that it had in `before`, times `factor`, where the game allows that.
 Edit restoreSpeeds(const Map& map, const Map& before, double factor = 1);
+/// With a factor for each stream's start.
+Edit restoreSpeeds(const Map& map, const Map& before, const std::function<double(double)>& factorAt);
 
 } // namespace tactus::osu
