@@ -143,10 +143,11 @@ void Playtests::saveResults() {
 }
 
 void Playtests::startNextTester() {
-    if (m_hasUnsavedResults &&
-        !askWhich(m_window, tr("Next tester"), tr("This tester's results have not been saved."),
-                  {tr("Discard them")}))
-        return;
+    if (m_hasUnsavedResults) {
+        const UnsavedChoice choice = askAboutUnsaved(m_window, tr("this tester's results"));
+        if (choice == UnsavedChoice::Save) saveResults();
+        if (choice != UnsavedChoice::Discard) return;
+    }
     m_testerPage->hide();
     m_editor.plays().showTester({});
     m_editor.plays().forgetShown();

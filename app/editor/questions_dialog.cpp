@@ -17,10 +17,11 @@ bool askForQuestions(QWidget& window, Brief& brief) {
     dialog.setWindowTitle(QObject::tr("Make a playtest"));
     dialog.resize(560, 420);
     auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(
-        plainLabel(QObject::tr("A playtest is one file with the chart as it is now, its song and "
-                               "patterns, and your questions, one a line."),
-                   colour::dimText));
+    QString about = QObject::tr("A playtest is one file with the chart as it is now, all that it takes to "
+                                "play it, and your questions, one a line.");
+    if (!brief.mods.empty())
+        about += QObject::tr(" It will be played with the mods %1.").arg(qString(brief.mods));
+    column->addWidget(plainLabel(about, colour::dimText));
     QSettings settings;
     const auto addBox = [&](const QString& key, const QString& label, const QString& usual) {
         auto* box = new QPlainTextEdit(settings.value(key, usual).toString());

@@ -61,7 +61,8 @@ void Renderer::startMove(Move move, Course course, std::shared_ptr<Stream> strea
 void Renderer::startPlayingIfReady() noexcept {
     const auto target = static_cast<double>(m_nextMove->to);
     Course course = courseFrom(target);
-    auto stream = course.needsStretching() ? m_feeder.fetch(course, target - fadeFrames * course.rate) : nullptr;
+    auto stream =
+        course.needsStretching() ? m_feeder.fetch(course, target - fadeFrames * course.rate) : nullptr;
     if (stream || !course.needsStretching())
         startMove(*std::exchange(m_nextMove, std::nullopt), std::move(course), std::move(stream));
     else if (m_move.motion != Motion::Paused)
@@ -113,7 +114,8 @@ bool Renderer::wrapsAhead() const noexcept {
 Frame Renderer::framesUntilChange() const noexcept {
     const Frame most = m_fadeLeft > 0 ? m_fadeLeft : longestStretch;
     const auto framesUntil = [&](Frame frame) {
-        const double frames = std::ceil((static_cast<double>(frame) - m_source.position) / m_source.course.rate);
+        const double frames =
+            std::ceil((static_cast<double>(frame) - m_source.position) / m_source.course.rate);
         return static_cast<Frame>(std::clamp(frames, 1.0, static_cast<double>(most)));
     };
     if (m_move.motion == Motion::Scrubbing) return framesUntil(m_move.to + scrubFrames);

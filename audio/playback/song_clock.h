@@ -15,7 +15,9 @@ struct Segment {
     double rate = 1;
     int run = 0; // which call of play it follows from
 
-    double songFrameAt(Frame output) const { return songFrame + static_cast<double>(output - outputFrame) * rate; }
+    double songFrameAt(Frame output) const {
+        return songFrame + static_cast<double>(output - outputFrame) * rate;
+    }
 };
 
 // Tells which frame of the song an output frame carries, across seeks, loop wraps and changes of rate.

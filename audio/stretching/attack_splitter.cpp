@@ -35,7 +35,8 @@ AttackSplitter::AttackSplitter(Course course, Frame from)
 
 std::vector<Attack> AttackSplitter::read(std::span<StereoFrame> rest) {
     std::vector<Attack> found;
-    while (std::ssize(m_rest) < std::ssize(rest) + notice + (longestAttack + 2) * sliceFrames) splitSlice(found);
+    while (std::ssize(m_rest) < std::ssize(rest) + notice + (longestAttack + 2) * sliceFrames)
+        splitSlice(found);
     std::copy_n(m_rest.begin(), rest.size(), rest.begin());
     m_rest.erase(m_rest.begin(), m_rest.begin() + std::ssize(rest));
     return found;
@@ -73,7 +74,8 @@ void AttackSplitter::splitSlice(std::vector<Attack>& found) {
     }
     m_next += sliceFrames;
     // Attacks that touch are cut apart, so that none outgrows its notice.
-    const bool hasEnded = m_edgeShare == 1 || std::ssize(m_attack.frames) >= (longestAttack + 2) * sliceFrames;
+    const bool hasEnded =
+        m_edgeShare == 1 || std::ssize(m_attack.frames) >= (longestAttack + 2) * sliceFrames;
     if (hasEnded && !m_attack.frames.empty()) found.push_back(std::exchange(m_attack, {}));
 }
 

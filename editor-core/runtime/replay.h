@@ -32,7 +32,9 @@ struct Replay {
     std::vector<Mishap> mishaps;
 
     bool operator==(const Replay&) const = default;
-    bool covers(Seconds time) const { return TimeSpan{conditions.start, reached}.contains(time); }
+    bool covers(Seconds time) const {
+        return TimeSpan{conditions.start, std::min(reached, conditions.end.value_or(reached))}.contains(time);
+    }
 };
 
 /// Of the play so far, which was given those inputs.

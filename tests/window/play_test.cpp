@@ -64,6 +64,11 @@ TEST_CASE_METHOD(LevelPlayer,
     click(pointAt(21, view.waveform.from + view.px(12)));
     REQUIRE(session() != nullptr);
     CHECK(play().chart().document().toBytes() == folder.read("level.txt"));
+    press("Space");
+    const Seconds pausedAt = play().now();
+    press("Right Right Left");
+    CHECK((play().now() - pausedAt).value == Approx(0.05).margin(0.001));
+    press("Space");
     waitUntil([&] { return shownButton("Watch again") != nullptr; });
     CHECK(replayOf(play(), {}).mishaps == log().records().replays.back().mishaps);
     press("Esc");
@@ -148,6 +153,7 @@ TEST_CASE_METHOD(LevelPlayer, "The loop is a drill that starts itself again") {
     waitUntil([&] { return log().records().replays.size() == 2; });
     press("Esc");
     CHECK(marks() == Marks{{10, 2}});
+    CHECK(log().countPlaysAt({10.5}) == 0);
     CHECK(transport().loop().has_value());
 }
 

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Playing<LevelDriver>,
         for (int row = 0; row < model->rowCount(); ++row) rows << model->index(row, 0).data().toString();
         return rows.join('|').toStdString();
     };
-    const std::string rows = "Ann/B (new): Mostly|Missed: Ann/B|Ann/B: <b>too</b> fast, R2";
+    const std::string rows = "Ann/B (new): Mostly|Ann/B: <b>too</b> fast, R2|Missed: Ann/B";
     CHECK(shownRows() == rows);
 
     window.documents().drop(testers.path("out.tactus-results"));

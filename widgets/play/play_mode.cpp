@@ -91,15 +91,14 @@ void PlayMode::watchLastPlay() {
     if (!replays.empty()) watch(replays.back());
 }
 
-void PlayMode::retry() {
-    Request request = m_request;
-    if (!request.setup.script && !request.isDrill) request.conditions.noFail = isOn(PlayOption::NoFail);
-    begin(std::move(request));
+void PlayMode::retryWithNoFail() {
+    m_request.conditions.noFail = true;
+    retry();
 }
 
 void PlayMode::wind(Seconds by) {
-    if (m_session->isWatched())
-        begin(m_request, std::min(m_session->play().now() + by, m_request.setup.showUntil));
+    if (!m_session->isWatched()) return;
+    begin(m_request, std::min(m_session->play().now() + by, m_request.setup.showUntil));
 }
 
 void PlayMode::begin(Request request, std::optional<Seconds> showFrom) {
@@ -159,9 +158,11 @@ QStringList PlayMode::tags() const {
         tags << (m_lastPassMishaps == 0
                      ? tr("The last was clean")
                      : tr("%1 in the last").arg(qString(counted(m_lastPassMishaps, "slip"))));
-    if (m_request.conditions.noFail && !m_request.isDrill && !m_session->isWatched()) tags << tr("No fail");
+    if (m_request.conditions.noFail && !m_request.conditions.end) tags << tr("No fail");
     tags << qString(m_request.conditions.mods).replace(',', ' ');
     if (m_request.setup.rate != 1) tags << tr("%1% speed").arg(qRound(m_request.setup.rate * 100));
+    if (m_session->isWatched() && m_session->state() == PlaySession::State::Paused)
+        tags << tr("Paused at %1").arg(qString(m_editor.clockAt(m_session->play().now())));
     tags.removeAll("");
     return tags;
 }

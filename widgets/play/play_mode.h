@@ -28,7 +28,8 @@ public:
     /// From a little before the moment, or from its start.
     void watch(const Replay& replay, std::optional<Seconds> moment = {});
     void watchLastPlay();
-    void retry();
+    void retry() { begin(m_request); }
+    void retryWithNoFail();
     /// While watching: by so much of the song.
     void wind(Seconds by);
     void leave(Exit exit);

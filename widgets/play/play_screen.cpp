@@ -74,14 +74,23 @@ void PlayScreen::nextFrame() {
     update();
 }
 
+QString PlayScreen::keysHint() const {
+    if (m_usesGamepad) return tr("Start pause · Back leave");
+    if (session().isWatched()) return tr("Esc leave · Space pause · ← → wind · R again");
+    QString hint = tr("Esc leave");
+    for (const auto& [key, use] :
+         {std::pair(Qt::Key_P, tr("P pause")), {Qt::Key_R, tr("R retry")}, {Qt::Key_N, tr("N note")}}) {
+        if (!m_bindings->buttonFor({Control::Device::Keyboard, key})) hint += " · " + use;
+    }
+    return hint;
+}
+
 void PlayScreen::paintEvent(QPaintEvent* /*event*/) {
     if (m_mode.session() == nullptr) return;
     Canvas canvas(*this);
     m_editor.view().paintPlay(canvas, session().play());
-    const QString keys = session().isWatched() ? tr("Esc leave · Space pause · ← → wind · R again")
-                         : m_usesGamepad       ? tr("Start pause · Back leave")
-                                               : tr("Esc leave · P pause · R retry · N note");
-    paintHud(canvas, session(), *m_bindings, {m_mode.tags(), m_card == nullptr ? keys : "", m_usesGamepad});
+    paintHud(canvas, session(), *m_bindings,
+             {m_mode.tags(), m_card == nullptr ? keysHint() : "", m_usesGamepad});
     if (m_card != nullptr) canvas.fill(canvas.bounds(), translucent(colour::field, 0.45));
 }
 
@@ -119,9 +128,16 @@ void PlayScreen::addExits(PlayCard& card) {
 
 void PlayScreen::pause() {
     if (m_card != nullptr) return;
+    // A replay is paused to be studied, so nothing covers it.
+    if (session().isWatched()) {
+        m_frames.stop();
+        session().pause();
+        update();
+        return;
+    }
     auto* card = new PlayCard(tr("Paused"));
     card->addChoice(tr("Go on"), "P", [this] { resume(); });
-    card->addChoice(session().isWatched() ? tr("Watch again") : tr("Retry"), "R", [this] { m_mode.retry(); });
+    card->addChoice(tr("Retry"), "R", [this] { m_mode.retry(); });
     card->addChoice(tr("Leave a note here"), "N", [this] { askForNote(); });
     card->addChoice(isOn(PlayOption::FullScreen) ? tr("Play in the window") : tr("Full screen"), "F11",
                     [this] {
@@ -158,10 +174,7 @@ void PlayScreen::showResults() {
     card->addSummary(session().play().summary());
     card->addChoice(isWatched ? tr("Watch again") : tr("Play again"), "R", [this] { m_mode.retry(); });
     if (!isWatched && outcome == Play::Outcome::Failed) {
-        card->addChoice(tr("Play again with no fail"), "", [this] {
-            toggle(PlayOption::NoFail);
-            m_mode.retry();
-        });
+        card->addChoice(tr("Play again with no fail"), "", [this] { m_mode.retryWithNoFail(); });
     }
     if (!isWatched && !session().play().judgements().empty())
         card->addChoice(tr("Watch the replay"), "", [this] { m_mode.watchLastPlay(); });

@@ -39,6 +39,7 @@ private:
     void hideSession();
     void nextFrame();
     void followFullScreen(bool isWanted);
+    QString keysHint() const;
 
     void showCard(Card kind, PlayCard* card);
     void addExits(PlayCard& card);
@@ -50,6 +51,8 @@ private:
     // In play_screen_input.cpp.
     Seconds ageOf(const QKeyEvent& event);
     bool runCommand(const QKeyEvent& key);
+    void togglePause();
+    void wind(int way);
     void steerCard(int key);
     void takePadButton(int button, bool isPressed, Gamepad::Clock::time_point time);
     void setHeld(const Control& control, bool isHeld, Seconds age);

@@ -35,7 +35,10 @@ Seconds PlayScreen::ageOf(const QKeyEvent& event) {
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
-    if (event->isAutoRepeat() || m_mode.session() == nullptr) return;
+    if (m_mode.session() == nullptr) return;
+    const bool winds =
+        session().isWatched() && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right);
+    if (event->isAutoRepeat() && !winds) return;
     if (m_cardKind == Card::Note) {
         if (event->key() == Qt::Key_Escape) resume();
         return;
@@ -61,7 +64,6 @@ void PlayScreen::mousePressEvent(QMouseEvent* /*event*/) {
 }
 
 bool PlayScreen::runCommand(const QKeyEvent& key) {
-    constexpr Seconds windStep{3};
     switch (key.key()) {
     case Qt::Key_Escape: m_mode.leave(PlayMode::Exit::WhereItBegan); break;
     case Qt::Key_F2: m_mode.leave(PlayMode::Exit::WhereItGot); break;
@@ -72,17 +74,28 @@ bool PlayScreen::runCommand(const QKeyEvent& key) {
     case Qt::Key_P:
     case Qt::Key_Pause:
         if (key.key() == Qt::Key_Space && !session().isWatched()) return false;
-        m_cardKind == Card::Pause ? resume() : pause();
+        togglePause();
         break;
     case Qt::Key_F11:
         toggle(PlayOption::FullScreen);
         followFullScreen(isOn(PlayOption::FullScreen));
         break;
-    case Qt::Key_Left: m_mode.wind(windStep * -1); break;
-    case Qt::Key_Right: m_mode.wind(windStep); break;
+    case Qt::Key_Left: wind(-1); break;
+    case Qt::Key_Right: wind(1); break;
     default: return false;
     }
     return true;
+}
+
+void PlayScreen::togglePause() {
+    if (m_cardKind != Card::Results) session().state() == PlaySession::State::Paused ? resume() : pause();
+}
+
+void PlayScreen::wind(int way) {
+    if (!session().isWatched()) return;
+    const bool isStudied = m_card == nullptr && session().state() == PlaySession::State::Paused;
+    m_mode.wind(Seconds{isStudied ? 0.05 : 3} * way);
+    if (isStudied) pause();
 }
 
 void PlayScreen::steerCard(int key) {
@@ -102,7 +115,7 @@ void PlayScreen::takePadButton(int button, bool isPressed, Gamepad::Clock::time_
     } else if (pad == PadButton::Back) {
         m_mode.leave(PlayMode::Exit::WhereItBegan);
     } else if (pad == PadButton::Start) {
-        m_card != nullptr&& m_cardKind != Card::Results ? resume() : pause();
+        togglePause();
     } else {
         steerCard(pad == PadButton::Up     ? Qt::Key_Up
                   : pad == PadButton::Down ? Qt::Key_Down

@@ -34,8 +34,7 @@ PlaysPanel::PlaysPanel(Editor& editor)
                        : std::optional(m_testers->itemData(index).toByteArray().toStdString()));
     });
     connect(m_list, &RowList::chosen, this, [this](int chosen) {
-        if (chosen >= std::ssize(m_answers))
-            m_editor.visit(m_editor.plays().marks()[chosen - m_answers.size()]);
+        if (chosen >= std::ssize(m_answers)) m_editor.visit(*m_marks[chosen - m_answers.size()]);
     });
     connect(&editor.plays(), &PlayLog::changed, this, &PlaysPanel::refresh);
     refresh();
@@ -70,12 +69,16 @@ void PlaysPanel::refresh() {
                                                .arg(testerName(words.tester), qString(answer.text))});
         }
     }
-    m_list->setRowCount(int(m_answers.size() + m_editor.plays().marks().size()));
+    std::ranges::stable_sort(m_answers, {}, &Row::heading);
+    m_marks.clear();
+    for (const PlayMark& mark : m_editor.plays().marks()) m_marks.push_back(&mark);
+    std::ranges::stable_partition(m_marks,
+                                  [](const PlayMark* mark) { return mark->kind == PlayMark::Kind::Note; });
+    m_list->setRowCount(int(m_answers.size() + m_marks.size()));
 }
 
 QVariant PlaysPanel::rowData(int row, int role) const {
-    const PlayMark* const mark =
-        row < std::ssize(m_answers) ? nullptr : &m_editor.plays().marks()[row - m_answers.size()];
+    const PlayMark* const mark = row < std::ssize(m_answers) ? nullptr : m_marks[row - m_answers.size()];
     if (role == Qt::DecorationRole) {
         if (mark == nullptr) return icon("info-circle-fill", colour::accent);
         constexpr std::array icons{"chat-left-text-fill", "lightning-charge-fill", "x-lg"};

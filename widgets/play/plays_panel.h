@@ -31,8 +31,9 @@ private:
     Editor& m_editor;
     QComboBox* m_testers;
     RowList* m_list;
-    /// The answers; the log's marks follow them.
+    /// The answers, by question. The notes follow them, and then the misses.
     std::vector<Row> m_answers;
+    std::vector<const PlayMark*> m_marks;
 };
 
 } // namespace tactus

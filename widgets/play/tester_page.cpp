@@ -66,6 +66,7 @@ QWidget* TesterPage::makeForm() {
         connect(choice, &QRadioButton::clicked, this, [this] {
             keepAnswers();
             showQuestions();
+            keepAnswers();
         });
     }
     auto* who = new QHBoxLayout;
@@ -91,6 +92,8 @@ void TesterPage::open(const Brief& brief) {
         tr("%1 and %2 so far. Answer what you can, save the results, and send that file to the designer.")
             .arg(qString(counted(m_editor.plays().records().replays.size(), "play")),
                  qString(counted(own.notes.size(), "note"))));
+    m_typed.clear();
+    for (const Answer& answer : own.answers) m_typed[answer.question] = answer.text;
     m_name->setText(qString(own.signature));
     (own.isReturning ? m_isReturning : m_isNew)->setChecked(true);
     say({});
@@ -107,12 +110,10 @@ void TesterPage::say(const QString& message, bool isError) {
 void TesterPage::showQuestions() {
     while (const std::unique_ptr<QLayoutItem> row{m_questionRows->takeAt(0)}) delete row->widget();
     m_questions.clear();
-    const Feedback own = m_editor.plays().ownFeedback();
     QWidget* before = m_isReturning;
     for (const std::string& text :
-         own.isReturning ? m_brief.questionsForReturning : m_brief.questionsForNew) {
-        const auto earlier = std::ranges::find(own.answers, text, &Answer::question);
-        auto* answer = new QPlainTextEdit(earlier == own.answers.end() ? "" : qString(earlier->text));
+         m_isReturning->isChecked() ? m_brief.questionsForReturning : m_brief.questionsForNew) {
+        auto* answer = new QPlainTextEdit(qString(m_typed[text]));
         answer->setAccessibleName(qString(text));
         answer->setTabChangesFocus(true);
         answer->setFixedHeight(64);
@@ -132,11 +133,11 @@ void TesterPage::keepAnswers() {
     Feedback own = kept;
     own.signature = m_name->text().trimmed().toStdString();
     own.isReturning = m_isReturning->isChecked();
-    // Answers to the other set of questions stay, in case the tester changes back.
+    own.answers.clear();
     for (const Question& question : m_questions) {
-        std::erase_if(own.answers, [&](const Answer& answer) { return answer.question == question.text; });
-        const QString typed = question.answer->toPlainText().trimmed();
-        if (!typed.isEmpty()) own.answers.push_back({question.text, typed.toStdString()});
+        const std::string& typed = m_typed[question.text] =
+            question.answer->toPlainText().trimmed().toStdString();
+        if (!typed.empty()) own.answers.push_back({question.text, typed});
     }
     if (own != kept) m_editor.plays().setOwnFeedback(std::move(own));
 }

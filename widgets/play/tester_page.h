@@ -52,6 +52,8 @@ private:
     QRadioButton* m_isReturning;
     QVBoxLayout* m_questionRows = nullptr;
     std::vector<Question> m_questions;
+    /// By question. Only the shown ones are handed back, but the tester may change back to the others.
+    std::map<std::string, std::string> m_typed;
     Deferred m_keeping{[this] { keepAnswers(); }, 300};
 };
 

@@ -39,7 +39,8 @@ struct BlockArrow {
 
 /// The picked arrows from one written beat to another, both included, block by block. A pattern may
 /// put arrows outside its block, and these are found too. It stops once it has `enough`.
-std::vector<BlockArrow> blockArrowsIn(const Level& level, double from, double to, std::size_t enough = SIZE_MAX);
+std::vector<BlockArrow> blockArrowsIn(const Level& level, double from, double to,
+                                      std::size_t enough = SIZE_MAX);
 
 /// In block_checks.cpp.
 void checkBlocks(const Level& level, std::vector<Problem>& problems);

@@ -51,7 +51,8 @@ Result<> OwnPatterns::add(const Pattern& pattern) {
     if (fileOf(pattern.name)) return failure("You have a pattern {} already.", excerpt(pattern.name));
     std::error_code ignored;
     fs::create_directories(m_folder, ignored);
-    Result<> written = writeFile(m_folder / (pattern.name + std::string(patternExtension)), assetText(pattern));
+    Result<> written =
+        writeFile(m_folder / (pattern.name + std::string(patternExtension)), assetText(pattern));
     reread();
     return written;
 }
@@ -105,7 +106,8 @@ Result<std::string> exportPattern(Pattern pattern, const fs::path& file, const P
             return "No pattern of the game was at hand to take its script's id from, so Unity may ask for "
                    "the script.";
         const Companions drawn = findPatternFiles(file);
-        const bool isUnlisted = PatternLibrary(drawn).isProject() && std::ranges::count(drawn, text, &Member::bytes) == 0;
+        const bool isUnlisted =
+            PatternLibrary(drawn).isProject() && std::ranges::count(drawn, text, &Member::bytes) == 0;
         return isUnlisted ? "Blocks will draw it once you add it to the PatternDatabase in Unity." : "";
     });
 }
