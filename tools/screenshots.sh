@@ -23,5 +23,5 @@ shoot() {
 
 shoot level level.txt i ctrl+Right ctrl+Right shift+1 Prior Prior Prior Prior shift+4 Next Next Next l shift+l \
   Next Next Right
-shoot play level.txt ctrl+Right ctrl+Right F7 sleep 4.3
+shoot play level.txt F7 sleep 13.2
 shoot catch catch.osu i alt+Right alt+Right alt+Right Next Next l shift+l l Prior Prior Left

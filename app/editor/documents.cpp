@@ -5,6 +5,7 @@
 #include "app/editor/memory.h"
 #include "app/editor/playtests.h"
 #include "app/editor/song_keeper.h"
+#include "app/editor/tempo_finder.h"
 #include "app/songs/songs.h"
 #include "audio/song_file.h"
 #include "editor-core/convert/open.h"
@@ -38,6 +39,13 @@ QString levelFilter() {
 bool isSong(const fs::path& path) {
     std::error_code error;
     return audio::isSongFile(path) && fs::is_regular_file(path, error);
+}
+
+/// A new level that has only been timed by itself holds no work of the user's.
+bool isOnlyTimed(const Workspace& workspace) {
+    const auto& steps = workspace.history().steps();
+    return workspace.active().needsPath && !workspace.chart().extent() && steps.size() == 1 &&
+           steps.front().name == timingStep;
 }
 
 Result<Workspace> workspaceFor(const fs::path& path, std::vector<std::string>& leftOut) {
@@ -261,7 +269,7 @@ bool Documents::mayClose() {
     emit m_editor.closing();
     m_editor.cancelGesture();
     rememberView();
-    if (!m_editor.workspace().isModified()) return true;
+    if (!m_editor.workspace().isModified() || isOnlyTimed(m_editor.workspace())) return true;
     m_editor.transport().pause();
     const UnsavedChoice choice = askAboutUnsaved(window(), pathText(m_editor.workspace().home().filename()));
     return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save());

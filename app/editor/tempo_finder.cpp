@@ -112,7 +112,7 @@ const TempoFinder::Sections& TempoFinder::sectionsOf(std::size_t reading) const 
 
 QString TempoFinder::describe(const Sections& sections) const {
     const QString start = qString(m_editor.clockAt({sections.front().time}));
-    if (sections.size() == 1) return tr("%1 from %2").arg(bpmText(sections.front().bpm), start);
+    if (sections.size() == 1) return tr("%1, with a bar at %2").arg(bpmText(sections.front().bpm), start);
     const auto [slowest, fastest] = std::ranges::minmax(sections, {}, &audio::TempoSection::bpm);
     return tr("%1 to %2 in %3 sections from %4")
         .arg(qString(numberText(slowest.bpm, 3)), bpmText(fastest.bpm), QString::number(sections.size()),
@@ -161,8 +161,15 @@ void TempoFinder::apply(std::size_t reading) {
         sections = {TempoMap(sections).longestSectionUntil(
             m_heard.beats.empty() ? Seconds{} : Seconds{m_heard.beats.back()})};
 
+    // Bars are counted from the song's start, however late the first downbeat is heard.
+    constexpr Seconds slack{0.02};
+    const Seconds bar = sections.front().beatLength * sections.front().meter;
+    if (isWhole)
+        sections.front().start =
+            sections.front().start - bar * std::floor((sections.front().start + slack) / bar);
+
     const TempoMap tempo(std::move(sections));
-    m_editor.perform("Time the song", [&](Transaction& transaction) {
+    m_editor.perform(std::string(timingStep), [&](Transaction& transaction) {
         const std::vector<OpenFile>& files = transaction.workspace().files();
         for (std::size_t file = 0; file < files.size(); ++file)
             transaction.apply(file, files[file].chart->setTempo(tempo));

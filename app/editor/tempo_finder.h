@@ -11,6 +11,8 @@ namespace tactus {
 class Editor;
 class TempoMap;
 
+constexpr std::string_view timingStep = "Time the song";
+
 /// Listens to the song on a worker, and says in a banner what it heard. Only a chart that nobody has
 /// timed yet is changed unasked.
 class TempoFinder : public QObject {

@@ -48,6 +48,8 @@ TEST_CASE_METHOD(Listening<LevelDriver>, "A dropped song is timed by itself, in 
     window.documents().drop(writeBeat());
     waitForBanner("Timed: 150 BPM");
     CHECK(distanceToClick() == Approx(0).margin(0.003));
+    CHECK(editor().tempo().secondsAt({0}).value < 1.6);
+    CHECK(window.documents().mayClose());
     choose("Half");
     CHECK(bpm() == Approx(75));
     press("Ctrl+Z Ctrl+Z");

@@ -158,7 +158,8 @@ QStringList PlayMode::tags() const {
         tags << (m_lastPassMishaps == 0
                      ? tr("The last was clean")
                      : tr("%1 in the last").arg(qString(counted(m_lastPassMishaps, "slip"))));
-    if (m_request.conditions.noFail && !m_request.conditions.end) tags << tr("No fail");
+    const bool isAutoplay = m_session->isWatched() && !m_request.chart;
+    if (m_request.conditions.noFail && !m_request.conditions.end && !isAutoplay) tags << tr("No fail");
     tags << qString(m_request.conditions.mods).replace(',', ' ');
     if (m_request.setup.rate != 1) tags << tr("%1% speed").arg(qRound(m_request.setup.rate * 100));
     if (m_session->isWatched() && m_session->state() == PlaySession::State::Paused)
