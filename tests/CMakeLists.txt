@@ -13,7 +13,7 @@ function(tactus_tests folder)
     catch_discover_tests(${folder}-tests PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:" TIMEOUT 300)
 endfunction()
 
-tactus_tests(audio tactus-playback Qt6::Core PkgConfig::SndFile Catch2::Catch2WithMain)
+tactus_tests(audio tactus-playback tactus-trial-songs Qt6::Core PkgConfig::SndFile Catch2::Catch2WithMain)
 
 set(scratch Qt6::Core PkgConfig::SndFile)
 tactus_tests(editor-core tactus-songs ${scratch} Catch2::Catch2WithMain)
@@ -36,7 +36,9 @@ endforeach()
 
 tactus_sources(sources bench)
 add_executable(tactus-bench ${sources})
-target_link_libraries(tactus-bench PRIVATE tactus-window ${scratch} Qt6::Test)
+target_link_libraries(tactus-bench PRIVATE tactus-window tactus-trial-songs ${scratch} Qt6::Test)
+target_compile_definitions(tactus-bench PRIVATE TACTUS_CLI="$<TARGET_FILE:tactus-cli>")
+add_dependencies(tactus-bench tactus-cli)
 target_precompile_headers(tactus-bench PRIVATE ${TACTUS_WIDGET_HEADERS})
 set_target_properties(tactus-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 

@@ -1,8 +1,11 @@
 #include "audio/analysis/timing.h"
 
+#include "audio/analysis/tempo/accents.h"
+#include "audio/analysis/tempo/bar.h"
 #include "audio/analysis/tempo/metre.h"
 #include "audio/analysis/tempo/onsets.h"
 #include "audio/analysis/tempo/sections.h"
+#include "audio/analysis/tempo/steady.h"
 #include "audio/analysis/tempo/tracker.h"
 
 #include <thread>
@@ -35,6 +38,7 @@ struct Passage {
     Stretch stretch;
     std::vector<double> pulses;
     std::vector<Reading> readings;
+    Reading chosen;
 
     double prominence() const { return stretch.clarity * countOf(stretch.periods); }
 };
@@ -49,33 +53,69 @@ std::vector<Passage> passagesOf(const Features& features, const Curve& onsets, c
         const double from = at == 0 ? 0 : std::max(0.0, stretches[at].firstSecond - overlap);
         const double to =
             at + 1 == countOf(stretches) ? features.seconds() : stretches[at + 1].firstSecond + overlap;
-        Passage passage{stretches[at], trackPulses(onsets, stretches[at], from, to)};
-        if (countOf(passage.pulses) < fewestBeats) continue;
-        passage.readings = readMetre(features, passage.pulses);
+        Passage passage{stretches[at]};
+        const auto follow = [&] {
+            passage.pulses = trackPulses(onsets, passage.stretch, from, to);
+            if (countOf(passage.pulses) < fewestBeats) return false;
+            passage.readings = readMetre(features, passage.pulses);
+            return true;
+        };
+        if (!follow()) continue;
+        // A pulse that is slower than the beat slips too easily by a part of one.
+        if (const int length = std::ranges::max(passage.readings, {}, &Reading::score).length;
+            length < ticksPerPulse) {
+            for (float& period : passage.stretch.periods)
+                period *= static_cast<float>(length) / ticksPerPulse;
+            if (!follow()) continue;
+        }
         passages.push_back(std::move(passage));
     }
     return passages;
 }
 
-// The odds of the best reading at `factor` times the chosen tempo and away from its beats, against the chosen
-// one.
-double oddsOf(std::span<const Reading> readings, const Recount& recount) {
-    const Reading& chosen = readings.front();
-    for (const Reading& reading : readings) {
-        const double shift =
-            std::abs(std::remainder(reading.phase - chosen.phase, chosen.length)) / chosen.length;
-        if (std::abs(reading.length * recount.factor - chosen.length) < 0.01 && shift >= recount.shift / 2)
-            return std::exp(reading.score - chosen.score);
+// The likeliest chain of readings, given that a song seldom changes its tempo by as much as an octave.
+void chooseReadings(std::vector<Passage>& passages) {
+    const auto leapCost = [](const Reading& from, const Reading& to) {
+        return 10 * squared(std::log2(to.bpm / from.bpm));
+    };
+    std::vector<std::vector<Reading>> chains; // each with the score of the best chain that ends on it
+    const auto bestBefore = [&](const std::vector<Reading>& earlier, const Reading& reading) {
+        return std::ranges::max(earlier, {},
+                                [&](const Reading& other) { return other.score - leapCost(other, reading); });
+    };
+    for (const Passage& passage : passages) {
+        std::vector<Reading> ends = passage.readings;
+        for (Reading& end : ends) {
+            end.score *= std::min(1.0, countOf(passage.stretch.periods) / 40.0); // a short one says little
+            if (chains.empty()) continue;
+            const Reading before = bestBefore(chains.back(), end);
+            end.score += before.score - leapCost(before, end);
+        }
+        chains.push_back(std::move(ends));
     }
-    return 0;
+    passages.back().chosen = std::ranges::max(chains.back(), {}, &Reading::score);
+    for (int at = countOf(passages) - 2; at >= 0; --at)
+        passages[at].chosen = bestBefore(chains[at], passages[at + 1].chosen);
+}
+
+// Against the chosen reading.
+double oddsOf(const Passage& passage, const Recount& recount) {
+    if (recount.kind == Kind::OffBeat) return passage.chosen.offBeatOdds;
+    const auto scoreAt = [&](double factor) {
+        const auto reading = std::ranges::find_if(passage.readings, [&](const Reading& other) {
+            return std::abs(other.length * factor - passage.chosen.length) < 0.01;
+        });
+        return reading == passage.readings.end() ? -1e3 : reading->score;
+    };
+    return std::exp(scoreAt(recount.factor) - scoreAt(1));
 }
 
 // Adds the alternatives, and returns the chance that none of the other beats among them is the right one.
-double addAlternatives(Timing& timing, std::span<const Reading> readings, const Bar& bar) {
+double addAlternatives(Timing& timing, const Passage& passage, const Bar& bar) {
     std::vector<std::pair<double, TimingAlternative>> ranked;
     double allOdds = 1;
     for (const Recount& recount : recounts) {
-        const double odds = oddsOf(readings, recount);
+        const double odds = oddsOf(passage, recount);
         allOdds += odds;
         if (recount.kind > Kind::OffBeat && odds < 0.01) continue;
         ranked.push_back(
@@ -90,37 +130,52 @@ double addAlternatives(Timing& timing, std::span<const Reading> readings, const 
     return 1 / allOdds;
 }
 
+bool isHeldSound(const Features& features, double punch) {
+    const Curve level = movingMean(features.loudness[Presence], riseRate / 2);
+    const std::vector<double> levels(level.begin(), level.end());
+    const bool isFlat = quantile(levels, 0.9) < 1.02 * quantile(levels, 0.1);
+    return punch < (isFlat ? 0.3 : 0.17);
+}
+
 Timing timingOf(const Features& features, const std::stop_token& stop) {
     const Curve onsets = onsetCurve(features);
     std::vector<Passage> passages = passagesOf(features, onsets, stop);
     if (passages.empty()) return {};
+    chooseReadings(passages);
     const Passage& main = *std::ranges::max_element(passages, {}, &Passage::prominence);
 
     std::vector<HeardBeat> beats;
     Bar mainBar;
     for (const Passage& passage : passages) {
         if (stop.stop_requested()) return {};
-        // A song seldom changes its tempo by as much as an octave.
-        const Reading& reading = *std::ranges::max_element(passage.readings, {}, [&](const Reading& other) {
-            return other.score - 6 * squared(std::log2(other.bpm / main.readings.front().bpm));
-        });
-        const std::vector<double> times = beatsOf(reading, passage.pulses);
+        const std::vector<double> times = beatsOf(passage.chosen, passage.pulses);
         const Bar bar = findBar(features, times);
         if (&passage == &main) mainBar = bar;
         std::vector<HeardBeat> counted;
         for (const double time : times)
             counted.push_back(
                 {time, 0, (countOf(counted) + bar.length - bar.downbeats.front()) % bar.length});
+        alignWithAttacks(counted, features, onsets);
         join(beats, counted, onsets);
     }
-    settle(beats, features, onsets);
-    if (countOf(beats) < fewestBeats) return {};
+    std::vector<HeardBeat> supple = beats;
+    const double jitter = settle(beats, features, onsets, Hold::Stiff);
+    const double punch = punchOf(features, timesOf(beats));
+    if (countOf(beats) < fewestBeats || isHeldSound(features, punch)) return {};
+    if (!straightenIfSteady(beats, features, jitter)) {
+        settle(supple, features, onsets, Hold::Supple);
+        if (countOf(supple) >= fewestBeats) beats = std::move(supple);
+    }
 
     Timing timing{.sections = fitSections(beats, mainBar.length),
                   .beatsPerBar = mainBar.length,
                   .beats = timesOf(beats)};
-    const double certainty = addAlternatives(timing, main.readings, mainBar);
-    timing.confidence = certainty * std::min(1.0, main.stretch.clarity / (3 * faintestClarity));
+    const double certainty = addAlternatives(timing, main, mainBar);
+    // Many sections are more often a vague pulse than a true account of one.
+    const double sectionsAMinute = (countOf(timing.sections) - 1) * 60 / features.seconds();
+    timing.confidence = certainty * std::min(1.0, main.stretch.clarity / (3 * faintestClarity)) *
+                        std::min(1.0, (punch - 0.1) / 0.15) * std::min(1.0, countOf(beats) / 32.0) /
+                        (1 + sectionsAMinute / 20);
     return timing;
 }
 

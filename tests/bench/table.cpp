@@ -23,12 +23,17 @@ void Table::time(const std::string& name, std::optional<double> targetMs, int ru
         times.push_back(
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
+    add(name, targetMs, std::move(times));
+}
+
+double Table::add(const std::string& name, std::optional<double> targetMs, std::vector<double> times) const {
     std::ranges::sort(times);
     const double median = times[times.size() / 2];
     const std::string verdict =
         targetMs ? fmt::format("{:>8} {}", *targetMs, median <= *targetMs ? "met" : "MISSED") : "";
     fmt::print("{:<68} {:>9.3f} {:>9.3f} {}\n", name, median, times[times.size() * 99 / 100], verdict);
     std::fflush(stdout);
+    return median;
 }
 
 } // namespace tactus::bench

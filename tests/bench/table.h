@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tactus::bench {
 
@@ -18,11 +19,15 @@ public:
     void time(const std::string& name, std::optional<double> targetMs, int runs,
               const std::function<void(int)>& work, const std::function<void(int)>& prepare = {}) const;
 
+    /// For times that were taken some other way. Returns their median.
+    double add(const std::string& name, std::optional<double> targetMs, std::vector<double> times) const;
+
 private:
     std::string m_filter;
 };
 
 void benchLevels(const Table& table);
 void benchMaps(const Table& table);
+void benchTiming(const Table& table);
 
 } // namespace tactus::bench

@@ -39,9 +39,9 @@ Curve movingMean(std::span<const float> curve, int reach) {
     return means;
 }
 
-Curve standardised(Curve curve) {
+Curve standardised(Curve curve, double slight) {
     const double mean = meanOf(curve);
-    const double deviation = deviationOf(curve) + 1e-12;
+    const double deviation = std::max(deviationOf(curve), slight);
     for (float& value : curve) value = static_cast<float>((value - mean) / deviation);
     return curve;
 }

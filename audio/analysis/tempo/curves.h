@@ -41,7 +41,7 @@ double quantile(std::vector<double> values, double share);
 
 // The mean of each value and those within `reach` of it.
 Curve movingMean(std::span<const float> curve, int reach);
-// With a mean of 0 and a deviation of 1, or all zero.
-Curve standardised(Curve curve);
+// With a mean of 0 and a deviation of 1, or less if it varies by no more than `slight`.
+Curve standardised(Curve curve, double slight = 1e-12);
 
 } // namespace tactus::audio::tempo

@@ -33,8 +33,8 @@ Curve attacksIn(const Curve& energy) {
     float before = 0;
     for (int at = 0; at < countOf(energy); ++at) {
         attacks[at] = std::max(0.0F, std::sqrt(attacks[at]) - std::sqrt(before)) /
-                      std::sqrt(std::abs(usual[at]) + 100 * inaudible);
-        before += (energy[at] + inaudible - before) / 6;
+                      std::sqrt(0.1F * std::abs(usual[at]) + before + 100 * inaudible);
+        before += (energy[at] + inaudible - before) / 7;
     }
     return attacks;
 }
@@ -82,8 +82,10 @@ public:
     }
 
     Features finish() {
-        m_features.middleAttack = attacksIn(m_middleEnergy);
+        m_features.attack = attacksIn(m_middleEnergy);
         m_features.highAttack = attacksIn(m_highEnergy);
+        std::ranges::transform(m_features.attack, m_features.highAttack, m_features.attack.begin(),
+                               std::plus());
         return std::move(m_features);
     }
 
@@ -164,7 +166,9 @@ std::optional<Features> listen(const Song& song, Frame from, Frame to, const std
         if (stop.stop_requested()) return std::nullopt;
         listener.hear(song, at, static_cast<int>(std::min<Frame>(chunkFrames, to - at)));
     }
-    return listener.finish();
+    Features features = listener.finish();
+    features.isFromStart = from == 0;
+    return features;
 }
 
 Curve contrastOf(std::span<const float> rise, std::span<const float> loudness) {

@@ -24,14 +24,15 @@ struct Features {
     std::array<Curve, RegisterCount> rise;     // how much louder each register has just become
     std::array<Curve, RegisterCount> loudness; // in the same units
     Curve noiseRise;                           // the rise that most bands of Body and Presence share
-    Curve middleAttack;                        // these two peak on the steep part of an attack
-    Curve highAttack;
+    Curve attack;                              // peaks on the steep part of an attack
+    Curve highAttack;                          // the part of that which comes from the treble
     std::vector<Chroma> chroma;
+    bool isFromStart = true;
 
+    // Whether the song itself starts here, rather than a span or a passage of it.
+    bool startsAt(double time) const { return isFromStart && time < 0.5; }
     double seconds() const { return static_cast<double>(noiseRise.size()) / riseRate; }
-    float attackAt(double time) const {
-        return valueAt(middleAttack, time * attackRate) + valueAt(highAttack, time * attackRate);
-    }
+    float attackAt(double time) const { return valueAt(attack, time * attackRate); }
 };
 
 // The only pass over the samples. Gives nothing if it is stopped.

@@ -1,89 +1,156 @@
 #include "audio/analysis/tempo/metre.h"
 
-#include <numeric>
+#include "audio/analysis/tempo/accents.h"
 
+// The weights here are a logistic regression, on generated songs and recorded ones: see docs/timing.md.
 namespace tactus::audio::tempo {
 namespace {
 
-// The greatest rise within 15 ms of each time.
-Curve accentsAt(const Curve& rise, std::span<const double> times) {
-    constexpr int reach = 3;
-    Curve accents;
-    for (const double time : times) {
-        const int centre = nearest(time * riseRate);
-        float peak = 0;
-        for (int at = std::max(0, centre - reach); at < std::min(countOf(rise), centre + reach + 1); ++at)
-            peak = std::max(peak, rise[at]);
-        accents.push_back(peak * peak);
-    }
-    return standardised(std::move(accents));
-}
-
-// How far the notes of the `seconds` after each time differ from those before it.
-Curve harmonyChanges(const Features& features, std::span<const double> times, double seconds) {
-    const auto notesFrom = [&](double time) {
-        Chroma sum{};
-        const double from = time * chromaRate;
-        const double to = (time + seconds) * chromaRate;
-        for (int at = std::max(0, nearest(from)); at <= std::min(countOf(features.chroma) - 1, nearest(to));
-             ++at) {
-            const auto share = static_cast<float>(std::min(to, at + 0.5) - std::max(from, at - 0.5));
-            for (int note = 0; note < 12; ++note) sum[note] += share * features.chroma[at][note];
-        }
-        return sum;
-    };
-    Curve changes;
-    for (const double time : times) {
-        const Chroma before = notesFrom(time - seconds);
-        const Chroma after = notesFrom(time);
-        const auto dot = [](const Chroma& a, const Chroma& b) {
-            return std::inner_product(a.begin(), a.end(), b.begin(), 1e-8F);
-        };
-        changes.push_back(1 - dot(before, after) / std::sqrt(dot(before, before) * dot(after, after)));
-    }
-    return standardised(std::move(changes));
-}
-
-double meanOfEvery(const Curve& values, int step, int first) {
-    double sum = 0;
-    int count = 0;
-    for (int at = first % step; at < countOf(values); at += step, ++count) sum += values[at];
-    return sum / std::max(1, count);
-}
-
-// Of standardised values: 1 if they repeat exactly.
-double repetition(const Curve& values, int lag) {
-    if (lag >= countOf(values)) return 0;
-    return std::transform_reduce(values.begin() + lag, values.end(), values.begin(), 0.0) /
-           (countOf(values) - lag);
-}
-
+// One value for each tick.
 struct Accents {
-    Curve kick;
+    Curve kick;   // a rise in the bass
+    Curve thump;  // one in the bass and just above it
+    Curve slam;   // one in the bass and in noise
+    Curve middle; // one in the range of notes
     Curve snare;
     Curve cymbal;
-    Curve harmony;
+    Curve bassLevel;
+    Curve presenceLevel;
+    Curve chordChange;
+    Curve entry;
+    int firstSound = 0;     // its tick
+    double firstWeight = 0; // high if the whole band plays it, less for a pickup, and 0 in mid-song
 };
 
-// How much the snare takes turns with the kick, judged eight beats at a time.
-double backbeat(const Accents& accents, int length, int phase) {
-    double sum = 0;
-    int count = 0;
-    for (int start = phase; start + 7 * length < countOf(accents.kick); start += 8 * length, ++count) {
-        double snare = 0;
-        double kick = 0;
-        for (int beat = 0; beat < 8; ++beat) {
-            const double sign = beat % 2 == 0 ? 0.25 : -0.25;
-            snare += sign * accents.snare[start + beat * length];
-            kick += sign * accents.kick[start + beat * length];
-        }
-        sum += std::max(0.0, std::abs(snare) - std::max(0.0, snare > 0 ? kick : -kick));
-    }
-    return sum / std::max(1, count);
+Accents accentsAt(const Features& features, std::span<const double> ticks) {
+    const Curve bass = risesAt(features.rise[Bass], ticks);
+    const Curve body = risesAt(features.rise[Body], ticks);
+    const Curve noise = risesAt(features.noiseRise, ticks);
+    Curve middle = risesAt(features.rise[Presence], ticks);
+    std::ranges::transform(middle, body, middle.begin(), std::plus());
+    Curve harmony = harmonyChanges(features, ticks, 0.3);
+    for (float& change : harmony) change = std::max(0.0F, change);
+    const int firstSound = firstSoundAmong(features, ticks, 4);
+    double fullness = 1;
+    for (const Curve& loudness : features.loudness)
+        fullness = std::min(
+            fullness,
+            levelsAfter(loudness, ticks.subspan(firstSound, 1))[0] / (0.3 * meanOf(loudness) + 1e-9) - 1);
+    return {.kick = accentsOf(bass),
+            .thump = jointAccents(bass, body),
+            .slam = jointAccents(bass, noise),
+            .middle = accentsOf(middle),
+            .snare = accentsOf(noise),
+            .cymbal = accentsOf(risesAt(features.rise[Air], ticks)),
+            .bassLevel = accentsOf(levelsAfter(features.loudness[Bass], ticks)),
+            .presenceLevel = accentsOf(levelsAfter(features.loudness[Presence], ticks)),
+            .chordChange = accentsOf(harmony),
+            .entry = entriesAt(features, ticks),
+            .firstSound = firstSound,
+            .firstWeight = features.startsAt(ticks.front()) ? 2 + 3 * std::max(0.0, fullness) : 0};
 }
 
-double softened(double value) {
-    return std::asinh(value);
+// How accents fall on one choice of beats. Means are compressed, so that no one cue can decide alone.
+struct Count {
+    int length = 0;
+    int phase = 0;
+
+    double mean(const Curve& accents, double beatsLater = 0) const {
+        return meanOfEvery(accents, length, phase + nearest(beatsLater * length));
+    }
+    // The difference between odd and even beats, taken eight at a time since a pattern may turn around.
+    double swing(const Curve& accents) const {
+        double sum = 0;
+        int groups = 0;
+        for (int start = phase; start + 7 * length < countOf(accents); start += 8 * length, ++groups) {
+            double difference = 0;
+            for (int beat = 0; beat < 8; beat += 2)
+                difference += accents[start + beat * length] - accents[start + (beat + 1) * length];
+            sum += std::abs(difference) / 4;
+        }
+        return sum / std::max(1, groups);
+    }
+
+    double on(const Curve& accents, double beatsLater = 0) const {
+        return std::asinh(mean(accents, beatsLater));
+    }
+    double alternating(const Curve& accents) const { return std::asinh(swing(accents)); }
+    bool skipsBeats(const Accents& accents) const {
+        return std::ranges::all_of(std::array{&accents.kick, &accents.middle, &accents.cymbal},
+                                   [&](const Curve* curve) { return mean(*curve) < 0.52 * swing(*curve); });
+    }
+    double onWeaker(const Curve& accents) const { return std::asinh(mean(accents) - swing(accents) / 2); }
+    double onStronger(const Curve& accents) const { return std::asinh(mean(accents) + swing(accents) / 2); }
+};
+
+// For each phase of a beat of this length, how much it sounds like the beat.
+std::vector<double> phaseScores(const Accents& accents, int length, double tickSeconds) {
+    std::vector<double> entries(length);
+    for (int phase = 0; phase < length; ++phase)
+        entries[phase] = std::asinh(4 * Count{length, phase}.mean(accents.entry));
+    const double mostEntries = std::max(0.0, std::ranges::max(entries)) + 0.05;
+
+    std::vector<double> scores;
+    for (int phase = 0; phase < length; ++phase) {
+        const Count count{length, phase};
+        // The song starts, parts enter and chords change on beats.
+        double score = std::abs(std::remainder(phase - accents.firstSound, length)) * tickSeconds < 0.03
+                           ? accents.firstWeight
+                           : 0;
+        score += 3.5 * entries[phase] / mostEntries + 1.7 * std::asinh(4 * count.mean(accents.chordChange));
+        // Something is struck on every beat, and the bass is weaker between them.
+        score += 3 * count.onWeaker(accents.middle) + 0.5 * count.on(accents.middle) -
+                 4.5 * count.on(accents.bassLevel, 0.5);
+        if (count.skipsBeats(accents)) score -= 4;
+        // Snare and kick take turns.
+        score += 4.8 * count.alternating(accents.presenceLevel) +
+                 1.5 * (count.alternating(accents.kick) + count.alternating(accents.bassLevel));
+        scores.push_back(score);
+    }
+    return scores;
+}
+
+// How much these beats sound like the ones that a listener would count, rather than a multiple of them.
+double levelScore(const Accents& accents, const Count& count, double bpm) {
+    const auto repeats = [&](const Curve& curve, double beats) {
+        return repetition(curve, nearest(beats * count.length));
+    };
+    const auto drumsRepeat = [&](double beats) {
+        return (repeats(accents.kick, beats) + repeats(accents.snare, beats) +
+                repeats(accents.cymbal, beats)) /
+               3;
+    };
+    const auto onDrums = [&](double beatsLater) {
+        return std::asinh((count.mean(accents.kick, beatsLater) + count.mean(accents.snare, beatsLater) +
+                           count.mean(accents.cymbal, beatsLater)) /
+                          3);
+    };
+    const auto onQuarters = [&](const Curve& curve) {
+        return (count.on(curve, 0.25) + count.on(curve, 0.75)) / 2;
+    };
+    const Curve& bass = accents.bassLevel;
+    const Curve& presence = accents.presenceLevel;
+
+    const double octaves = std::log2(bpm / 130);
+    double score = 2.8 * octaves - 3.4 * squared(octaves);
+    // Patterns come round with the bar, and with one or two beats.
+    const double inFours = (drumsRepeat(4) + drumsRepeat(8)) / 2;
+    score += 2.9 * inFours + 8.0 * std::max(inFours, (drumsRepeat(3) + drumsRepeat(6)) / 2);
+    score += 3.9 * drumsRepeat(1) + 3.7 * repeats(bass, 1);
+    score += 4.1 * repeats(accents.cymbal, 2) + 0.5 * repeats(accents.slam, 2) + 1.8 * repeats(presence, 2);
+    // If the heavy sounds come round with half of this beat, that half is the beat.
+    score -= 4.0 * repeats(bass, 0.5) + 5.7 * repeats(accents.slam, 0.5);
+    // A beat is mostly split in two: seldom in three or eight, and seldom with heavy quarters.
+    score +=
+        2.8 * (onDrums(0.5) - (onDrums(1.0 / 3) + onDrums(2.0 / 3)) / 2) + 1.2 * count.on(accents.thump, 0.5);
+    score -= 4.7 * std::max(drumsRepeat(1.0 / 3), drumsRepeat(2.0 / 3)) + 5.9 * drumsRepeat(1.5);
+    score -= 6.3 * drumsRepeat(count.length > 8 ? 0.125 : 0.25) + 4.3 * onQuarters(bass) +
+             3.3 * onQuarters(accents.slam);
+    // Every other beat cannot be empty.
+    if (count.skipsBeats(accents)) score -= 8;
+    // Beats are loud, none is skipped, and they take turns.
+    score += 2.6 * count.onStronger(bass) + 2.7 * count.on(presence) + 3.2 * count.onStronger(presence);
+    return score + 1.9 * count.onWeaker(accents.cymbal) + 1.7 * count.alternating(accents.thump);
 }
 
 } // namespace
@@ -92,89 +159,29 @@ std::vector<Reading> readMetre(const Features& features, std::span<const double>
     std::vector<double> ticks((pulses.size() - 1) * ticksPerPulse);
     for (int tick = 0; tick < countOf(ticks); ++tick)
         ticks[tick] = timeAt(pulses, 1.0 * tick / ticksPerPulse);
-    const Accents accents{accentsAt(features.rise[Bass], ticks), accentsAt(features.noiseRise, ticks),
-                          accentsAt(features.rise[Air], ticks), harmonyChanges(features, ticks, 0.3)};
+    const Accents accents = accentsAt(features, ticks);
     const double tickSeconds = (pulses.back() - pulses.front()) / countOf(ticks);
 
     std::vector<Reading> readings;
     for (const int length : {6, 8, 9, 12, 16, 18, 24, 32, 36, 48, 64, 72, 96}) {
         const double bpm = 60 / (length * tickSeconds);
         if (length != ticksPerPulse && (bpm < 55 || bpm > 290)) continue;
-        const auto rep = [&](const Curve& c, double beats) { return repetition(c, nearest(beats * length)); };
-        const auto all = [&](double beats) {
-            return (rep(accents.kick, beats) + rep(accents.snare, beats) + rep(accents.cymbal, beats)) / 3;
-        };
-        const std::vector<double> shared{std::log2(bpm / 130),
-                                         squared(std::log2(bpm / 130)),
-                                         std::max(all(4) + all(8), all(3) + all(6)) / 2,
-                                         rep(accents.snare, 1),
-                                         rep(accents.snare, 2),
-                                         rep(accents.kick, 1),
-                                         rep(accents.kick, 2),
-                                         rep(accents.cymbal, 1),
-                                         std::max(all(0.5), all(1.0 / 3)),
-                                         all(0.25)};
-        for (int phase = 0; phase < length; ++phase) {
-            const auto on = [&](const Curve& c, int shift = 0) {
-                return softened(meanOfEvery(c, length, phase + shift));
-            };
-            std::vector<double> e = shared;
-            e.insert(e.end(),
-                     {on(accents.kick), on(accents.snare), on(accents.cymbal), 4 * on(accents.harmony),
-                      softened(backbeat(accents, length, phase)), on(accents.kick, length / 2),
-                      on(accents.snare, length / 2), on(accents.cymbal, length / 2)});
-            constexpr std::array w{1.5, -2.5, 6.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
-                                   0.0, 2.0,  2.0, 0.0, 1.0, 3.0, 0.0, 0.0, 0.5};
-            readings.push_back(
-                {length, phase, bpm, std::inner_product(e.begin(), e.end(), w.begin(), 0.0), e});
-        }
+        const std::vector<double> scores = phaseScores(accents, length, tickSeconds);
+        const int phase = static_cast<int>(std::ranges::max_element(scores) - scores.begin());
+        Reading reading{length, phase, bpm, 0.2 * scores[phase] + levelScore(accents, {length, phase}, bpm)};
+        for (int shift = length / 4; shift <= 3 * length / 4; ++shift)
+            reading.offBeatOdds =
+                std::max(reading.offBeatOdds, std::exp(scores[(phase + shift) % length] - scores[phase]));
+        readings.push_back(reading);
     }
-    std::ranges::stable_sort(readings, std::greater(), &Reading::score);
     return readings;
 }
 
 std::vector<double> beatsOf(const Reading& reading, std::span<const double> pulses) {
     std::vector<double> beats;
-    // From one beat early, so that a beat at the very start is not lost.
-    for (int tick = reading.phase - reading.length; tick <= countOf(pulses) * ticksPerPulse;
-         tick += reading.length)
+    for (int tick = reading.phase; tick <= countOf(pulses) * ticksPerPulse; tick += reading.length)
         beats.push_back(timeAt(pulses, 1.0 * tick / ticksPerPulse));
     return beats;
-}
-
-Bar findBar(const Features& features, std::span<const double> beats) {
-    const double period = (beats.back() - beats.front()) / (countOf(beats) - 1);
-    const Curve kick = accentsAt(features.rise[Bass], beats);
-    const Curve snare = accentsAt(features.noiseRise, beats);
-    const Curve harmony = harmonyChanges(features, beats, 2 * period);
-
-    // Parts enter and leave, and cymbals crash, at the start of a bar.
-    Curve entries(beats.size());
-    for (const Curve& loudness : features.loudness) {
-        const Curve level = movingMean(loudness, nearest(period * riseRate));
-        const double usual = meanOf(level) + 1e-9;
-        for (int beat = 0; beat < countOf(beats); ++beat) {
-            const double gain = valueAt(level, (beats[beat] + period - 0.02) * riseRate) -
-                                valueAt(level, (beats[beat] - period - 0.02) * riseRate);
-            entries[beat] += static_cast<float>(std::max(0.0, gain / usual));
-        }
-    }
-    entries = standardised(std::move(entries));
-
-    const auto repeatsEvery = [&](int length) {
-        double sum = 0;
-        for (const Curve* values : {&kick, &snare, &harmony})
-            sum += repetition(*values, length) + repetition(*values, 2 * length);
-        return sum / 6;
-    };
-    Bar bar{.length = repeatsEvery(3) > repeatsEvery(4) + 0.1 ? 3 : 4};
-    bar.downbeats.resize(bar.length);
-    std::iota(bar.downbeats.begin(), bar.downbeats.end(), 0);
-    std::ranges::stable_sort(bar.downbeats, std::greater(), [&](int beat) {
-        const auto mean = [&](const Curve& values) { return meanOfEvery(values, bar.length, beat); };
-        return mean(harmony) + 0.5 * (mean(entries) + mean(kick) - mean(snare));
-    });
-    return bar;
 }
 
 } // namespace tactus::audio::tempo

@@ -11,20 +11,13 @@ struct Reading {
     int length = ticksPerPulse; // of a beat, in ticks
     int phase = 0;              // the tick of the first beat
     double bpm = 0;
-    double score = 0; // the logarithm of its odds
-    std::vector<double> evidence;
+    double score = 0;       // the logarithm of its odds
+    double offBeatOdds = 0; // of the best other phase, against this one
 };
 
-// The best phase of each likely length and its off-beat, the likeliest first.
+// One for each length of beat that could be meant, at its best phase.
 std::vector<Reading> readMetre(const Features& features, std::span<const double> pulses);
 
 std::vector<double> beatsOf(const Reading& reading, std::span<const double> pulses);
-
-struct Bar {
-    int length = 4;
-    std::vector<int> downbeats; // each beat of the first bar, the likeliest downbeat first
-};
-
-Bar findBar(const Features& features, std::span<const double> beats);
 
 } // namespace tactus::audio::tempo

@@ -29,7 +29,7 @@ std::vector<Onset> findOnsets(const Features& features, Band band) {
     const Curve loudness = inBand(features.loudness, band);
     const Curve contrast = contrastOf(rise, loudness);
     const Curve held = movingMean(loudness, riseRate / 20);
-    const Curve& attacks = band == Band::High ? features.highAttack : features.middleAttack;
+    const Curve& attacks = band == Band::High ? features.highAttack : features.attack;
     // Few bins lie in the low band, so steady sound flutters most there.
     const float leastShare = band == Band::Low ? 0.45F : 0.15F;
     const int reach = band == Band::Low ? riseRate / 20 : riseRate / 33;

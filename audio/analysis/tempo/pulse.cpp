@@ -10,7 +10,7 @@ namespace {
 // Periods are tried from 240 down to 60 BPM, a quarter of a percent apart.
 constexpr int binsPerOctave = 280;
 constexpr int periodCount = 2 * binsPerOctave + 1;
-constexpr int fastestGlide = 6; // bins in a second
+constexpr int fastestGlide = 4; // bins in a second
 
 using Saliences = std::array<float, periodCount>;
 
@@ -51,7 +51,7 @@ std::vector<int> likeliestPath(const std::vector<Saliences>& rows) {
     std::vector<double> peaks;
     for (const Saliences& row : rows) peaks.push_back(std::ranges::max(row));
     const auto typical = static_cast<float>(quantile(peaks, 0.7));
-    const float jumpCost = 3 * typical;
+    const float jumpCost = 2.5F * typical;
     const float glideCost = 0.03F * typical;
     Saliences preference{};
     for (int bin = 0; bin < periodCount; ++bin)
@@ -68,7 +68,8 @@ std::vector<int> likeliestPath(const std::vector<Saliences>& rows) {
             float best = totals[leader] - jumpCost;
             for (int from = std::max(0, bin - fastestGlide);
                  from <= std::min(periodCount - 1, bin + fastestGlide); ++from) {
-                const float total = totals[from] - glideCost * static_cast<float>(std::abs(from - bin));
+                const float total =
+                    totals[from] - glideCost * static_cast<float>((from - bin) * (from - bin));
                 if (total > best) std::tie(best, origin) = std::pair(total, from);
             }
             // Any pulse that still fits is nearly as good as the best: a new drum pattern is no new tempo.

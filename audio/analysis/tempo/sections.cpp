@@ -43,14 +43,12 @@ std::vector<double> cornerTimes(std::span<const HeardBeat> beats, std::span<cons
 
 struct Misfit {
     double squares = 0;
-    double worst = 0;    // of the beats that are heard
-    double shareOff = 0; // of their weight
+    double worst = 0;
 };
 
 Misfit misfitOf(std::span<const HeardBeat> beats, std::span<const int> corners) {
     const std::vector<double> times = cornerTimes(beats, corners);
     Misfit misfit;
-    double weight = 1e-9;
     for (int section = 0; section + 1 < countOf(corners); ++section) {
         const int from = corners[section];
         const int to = corners[section + 1];
@@ -58,12 +56,9 @@ Misfit misfitOf(std::span<const HeardBeat> beats, std::span<const int> corners) 
             const double miss =
                 std::abs(beats[at].time - timeAt(times, section + 1.0 * (at - from) / (to - from)));
             misfit.squares += beats[at].weight * miss * miss;
-            if (beats[at].weight > 0.2) misfit.worst = std::max(misfit.worst, miss);
-            if (miss > gridTolerance) misfit.shareOff += beats[at].weight;
-            weight += beats[at].weight;
+            misfit.worst = std::max(misfit.worst, miss);
         }
     }
-    misfit.shareOff /= weight;
     return misfit;
 }
 
@@ -90,25 +85,6 @@ void tidyCorners(Corners& corners, std::span<const HeardBeat> beats, double tole
     corners = kept;
 }
 
-// The roundest tempo that changes the length of these beats by no more than `slack`.
-double roundedBpm(int beats, double seconds, double slack) {
-    const double bpm = 60 * beats / seconds;
-    for (const double parts : {1, 2, 10, 100}) {
-        const double round = std::round(bpm * parts) / parts;
-        // Finer values fit by chance more often, so they must fit better.
-        if (std::abs(60 * beats / round - seconds) <= (parts == 1 ? slack : slack / 2)) return round;
-    }
-    return std::round(bpm * 1e4) / 1e4;
-}
-
-TempoSection onlySection(std::span<const HeardBeat> beats) {
-    const std::array corners{0, countOf(beats) - 1};
-    const std::vector<double> ends = cornerTimes(beats, corners);
-    const double wander = std::sqrt(misfitOf(beats, corners).squares / countOf(beats));
-    const double bpm = roundedBpm(corners[1], ends[1] - ends[0], std::min(gridTolerance, 0.003 + 4 * wander));
-    return {(ends[0] + ends[1] - corners[1] * 60 / bpm) / 2, bpm, beats.front().inBar};
-}
-
 // To the downbeat at or before it, or the next one if that would be before the sound.
 void moveToDownbeat(TempoSection& first, int beatsPerBar, double nextSection) {
     const double period = 60 / first.bpm;
@@ -119,25 +95,30 @@ void moveToDownbeat(TempoSection& first, int beatsPerBar, double nextSection) {
 
 } // namespace
 
+double roundedBpm(int beats, double seconds, double slack) {
+    const double bpm = 60 * beats / seconds;
+    for (const double parts : {1, 2, 10, 100}) {
+        const double round = std::round(bpm * parts) / parts;
+        // Finer values fit by chance more often, so they must fit better.
+        if (std::abs(60 * beats / round - seconds) <= (parts == 1 ? slack : slack / 4)) return round;
+    }
+    return std::round(bpm * 1e4) / 1e4;
+}
+
 std::vector<TempoSection> fitSections(std::span<const HeardBeat> beats, int beatsPerBar) {
+    // The best line lies within two thirds of the chord's distance, which leaves room for error in the beats.
+    Corners corners = farthestCorners(beats, 0.9 * gridTolerance);
+    for (int pass = 0; pass < 2; ++pass) tidyCorners(corners, beats, 0.7 * gridTolerance);
+    const std::vector<double> times = cornerTimes(beats, corners);
+
     std::vector<TempoSection> sections;
-    // A fill or a soft passage may be played off the grid of a song that is steady all the same.
-    const Misfit steady = misfitOf(beats, std::array{0, countOf(beats) - 1});
-    if (steady.shareOff < 0.03) {
-        sections.push_back(onlySection(beats));
-    } else {
-        // The best line lies within two thirds of the chord's distance, which leaves room for error in the
-        // beats.
-        Corners corners = farthestCorners(beats, gridTolerance);
-        for (int pass = 0; pass < 2; ++pass) tidyCorners(corners, beats, 0.75 * gridTolerance);
-        const std::vector<double> times = cornerTimes(beats, corners);
-        double time = times.front();
-        for (int section = 0; section + 1 < countOf(corners); ++section) {
-            const int length = corners[section + 1] - corners[section];
-            const double bpm = roundedBpm(length, times[section + 1] - time, length < 32 ? 0.0005 : 0.003);
-            sections.push_back({time, bpm, beats[corners[section]].inBar});
-            time += length * 60 / bpm;
-        }
+    double time = times.front();
+    for (int section = 0; section + 1 < countOf(corners); ++section) {
+        const int length = corners[section + 1] - corners[section];
+        const double slack = countOf(corners) == 2 ? 1e-6 : length < 32 ? 0.0005 : 0.003;
+        const double bpm = roundedBpm(length, times[section + 1] - time, slack);
+        sections.push_back({time, bpm, beats[corners[section]].inBar});
+        time += length * 60 / bpm;
     }
     moveToDownbeat(sections.front(), beatsPerBar, sections.size() > 1 ? sections[1].time : 1e30);
     return sections;

@@ -55,17 +55,10 @@ EvenPulse bestEvenPulse(std::span<const float> onsets, double period) {
     }
 }
 
-} // namespace
-
-std::vector<double> trackPulses(const Curve& onsets, const Stretch& stretch, double from, double to) {
-    constexpr double stiffness = 3000; // the cost of a pulse that is off by a whole period, squared
-    constexpr float evenBonus = 1;
-
-    const int first = nearest(from * riseRate);
-    const auto part =
-        std::span(onsets).first(std::min(countOf(onsets), nearest(to * riseRate))).subspan(first);
-    const EvenPulse even =
-        bestEvenPulse(part, quantile({stretch.periods.begin(), stretch.periods.end()}, 0.5) * riseRate);
+// The steps that gather the most onsets while they keep near to the stretch's period, by dynamic programming.
+std::vector<int> bestPulses(std::span<const float> part, int first, const Stretch& stretch,
+                            const std::optional<EvenPulse>& even) {
+    constexpr double stiffness = 3000; // the cost of a pulse that is off by a whole period
 
     Curve totals(part.size());
     std::vector<int> previous(part.size(), -1);
@@ -76,26 +69,50 @@ std::vector<double> trackPulses(const Curve& onsets, const Stretch& stretch, dou
         totals[at] = part[at] + valueAt(part, at - period / 2) +
                      0.4F * (valueAt(part, at - period / 4) + valueAt(part, at - 3 * period / 4));
         // A bonus for the even grid carries it through breaks and vague passages.
-        if (std::abs(period / even.period - 1) < 0.02) {
-            period = std::abs(period / even.period - 1) < 0.005 ? even.period : period;
-            const double miss = std::abs(std::remainder(at - even.phase, even.period));
-            totals[at] += evenBonus * static_cast<float>(std::clamp(2 - miss / 2, 0.0, 1.0));
+        const bool mayBeEven = even && std::abs(period / even->period - 1) < 0.03;
+        if (mayBeEven) {
+            const double miss = std::abs(std::remainder(at - even->phase, even->period));
+            totals[at] += static_cast<float>(std::clamp(2 - miss / 2, 0.0, 1.0));
         }
         double best = at < period ? 0 : -1e30;
         for (int gap = nearest(0.9 * period); gap <= std::min(at, nearest(1.1 * period)); ++gap) {
-            const double total =
-                totals[at - gap] - stiffness * squared(std::max(0.0, std::abs(gap - period) - 0.5) / period);
+            const double miss =
+                std::min(std::abs(gap - period), mayBeEven ? std::abs(gap - even->period) : period);
+            const double total = totals[at - gap] - stiffness * squared(std::max(0.0, miss - 0.5) / period);
             if (total > best) std::tie(best, previous[at]) = std::pair(total, at - gap);
         }
         totals[at] += static_cast<float>(best);
     }
 
-    std::vector<double> pulses;
+    std::vector<int> pulses;
     const auto last =
         std::max_element(totals.end() - std::min(countOf(totals), nearest(period)), totals.end());
-    for (int at = static_cast<int>(last - totals.begin()); at >= 0; at = previous[at])
-        pulses.push_back(static_cast<double>(first + at) / riseRate);
+    for (int at = static_cast<int>(last - totals.begin()); at >= 0; at = previous[at]) pulses.push_back(at);
     std::ranges::reverse(pulses);
+    return pulses;
+}
+
+} // namespace
+
+std::vector<double> trackPulses(const Curve& onsets, const Stretch& stretch, double from, double to) {
+    const int first = nearest(from * riseRate);
+    const auto part =
+        std::span(onsets).first(std::min(countOf(onsets), nearest(to * riseRate))).subspan(first);
+    const EvenPulse even =
+        bestEvenPulse(part, quantile({stretch.periods.begin(), stretch.periods.end()}, 0.5) * riseRate);
+
+    std::vector<int> steps = bestPulses(part, first, stretch, even);
+    const auto onEven = std::ranges::count_if(
+        steps, [&](int at) { return std::abs(std::remainder(at - even.phase, even.period)) < 4; });
+    // To a tempo that drifts, the even grid is only a lure.
+    if (3 * onEven < 2 * countOf(steps)) steps = bestPulses(part, first, stretch, std::nullopt);
+
+    // One before the first, since the music may start on any part of it.
+    if (steps.size() > 1) steps.insert(steps.begin(), 2 * steps[0] - steps[1]);
+
+    std::vector<double> pulses(steps.size());
+    std::ranges::transform(steps, pulses.begin(),
+                           [&](int at) { return static_cast<double>(first + at) / riseRate; });
     return pulses;
 }
 

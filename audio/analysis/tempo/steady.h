@@ -1,0 +1,11 @@
+#pragma once
+
+#include "audio/analysis/tempo/beats.h"
+
+namespace tactus::audio::tempo {
+
+// Puts the beats on one even grid, if they stray from it no more than players with this jitter
+// do from a click. Returns whether it did.
+bool straightenIfSteady(std::span<HeardBeat> beats, const Features& features, double jitter);
+
+} // namespace tactus::audio::tempo
