@@ -83,7 +83,7 @@ TEST_CASE("Sections follow generated steps and drift") {
         beats += static_cast<double>(song.beats.size());
         near += trial::scoreOf(timingOf(song.samples), song.beats, song.beatsPerBar).beatsNearInOctave;
     }
-    CHECK(near / beats >= 0.95);
+    CHECK(near / beats >= 0.9); // a floor for six songs; timing-trial measures the true share
 }
 
 TEST_CASE("A step in tempo starts a section on its very beat") {

@@ -94,7 +94,7 @@ bool straightenIfSteady(std::span<HeardBeat> beats, const Features& features, do
         return false;
 
     if (wander > 0.005) grid.period = sharpestPeriod(grid, last, features, 4 * wander);
-    grid.period = 60 / roundedBpm(last, last * grid.period, std::min(gridTolerance, 0.002 + 3 * wander));
+    grid.period = 60 / roundedBpm(last, last * grid.period, std::min(gridTolerance, 0.003 + 3 * wander));
     for (int at = 0; at <= last; ++at) beats[at].time = grid.timeOf(at);
     return true;
 }
