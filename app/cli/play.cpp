@@ -19,6 +19,12 @@ Result<Status> play(const Options& options) {
     playUpTo(**played, chart.autoplay(conditions), endOfPlay);
 
     const Tally& tally = (*played)->tally();
+    // The play is of the chart once mended, so a clean one alone proves nothing of a faulty file.
+    if (tally.missed == 0 && tally.damage == 0 &&
+        std::ranges::count(chart.check({}), Severity::Error, &Problem::severity) > 0)
+        printNote(fmt::format(
+            "{}: the game will not play the file this way until the errors that `check` lists are mended",
+            options.paths.front()));
     Json answer{{"caught", tally.caught},
                 {"missed", tally.missed},
                 {"damage", tally.damage},

@@ -26,6 +26,8 @@ TEST_CASE("play --auto names the line that a perfect player misses") {
     CHECK(run.json()["missed"] == 1);
     CHECK(run.json()["mishaps"] == nlohmann::json::parse(R"([{"line": 5, "time": 2000, "type": "miss"}])"));
     CHECK_THAT(runCli({"play", path, "--auto"}).out, Catch::Contains("a.txt:5: miss at 00:02.000"));
+    CHECK_THAT(runCli({"play", folder.write("b.txt", "4,arrow,up,6,normalarrow\n").string(), "--auto"}).error,
+               Catch::Contains("errors that `check` lists"));
     CHECK(runCli({"play", path}).status == 2);
     CHECK(runCli({"play", path, "--auto", "--mods", "HR"}).status == 2);
 }
