@@ -13,7 +13,7 @@ constexpr Shape easyTwo{PatternType::Easy, 2};
 const Pattern first = patternOf("First", easyTwo, "U.L.");
 const Pattern second = patternOf("Second", easyTwo, "D.R.");
 
-std::string replaced(std::string text, const QString& from, const QString& to) {
+std::string replaced(const std::string& text, const QString& from, const QString& to) {
     return QString::fromStdString(text).replace(from, to).toStdString();
 }
 

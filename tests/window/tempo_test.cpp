@@ -14,8 +14,8 @@ class Listening : public Base {
 public:
     /// 20 s of clicks at 150 BPM from 0.3 s.
     std::filesystem::path writeBeat() {
-        std::vector<double> clicks;
-        for (int beat = 0; beat < 49; ++beat) clicks.push_back(0.3 + beat * 0.4);
+        std::vector<double> clicks(49);
+        for (int beat = 0; beat < std::ssize(clicks); ++beat) clicks[beat] = 0.3 + beat * 0.4;
         return this->folder.writeClicks("song.wav", 20, clicks);
     }
 

@@ -102,8 +102,9 @@ void PlayMode::wind(Seconds by) {
 }
 
 void PlayMode::begin(Request request, std::optional<Seconds> showFrom) {
-    const Chart& chart = request.chart ? *request.chart : m_editor.chart();
-    Result<std::unique_ptr<Play>> play = typeid(chart) == typeid(m_editor.chart())
+    const Chart& open = m_editor.chart();
+    const Chart& chart = request.chart ? *request.chart : open;
+    Result<std::unique_ptr<Play>> play = typeid(chart) == typeid(open)
                                              ? chart.play(request.conditions)
                                              : failure("That play is of another game");
     if (play && !chart.extent()) play = failure("There is nothing to play yet");
