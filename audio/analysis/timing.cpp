@@ -134,7 +134,7 @@ bool isHeldSound(const Features& features, double punch) {
     const Curve level = movingMean(features.loudness[Presence], riseRate / 2);
     const std::vector<double> levels(level.begin(), level.end());
     const bool isFlat = quantile(levels, 0.9) < 1.02 * quantile(levels, 0.1);
-    return punch < (isFlat ? 0.3 : 0.17);
+    return punch < (isFlat ? 0.3 : 0.13);
 }
 
 Timing timingOf(const Features& features, const std::stop_token& stop) {
@@ -152,6 +152,7 @@ Timing timingOf(const Features& features, const std::stop_token& stop) {
         const Bar bar = findBar(features, times);
         if (&passage == &main) mainBar = bar;
         std::vector<HeardBeat> counted;
+        counted.reserve(times.size());
         for (const double time : times)
             counted.push_back(
                 {time, 0, (countOf(counted) + bar.length - bar.downbeats.front()) % bar.length});

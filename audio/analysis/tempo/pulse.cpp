@@ -49,6 +49,7 @@ std::vector<Saliences> tempogram(const Curve& onsets, const std::stop_token& sto
 // The best bin for each second, by Viterbi's method.
 std::vector<int> likeliestPath(const std::vector<Saliences>& rows) {
     std::vector<double> peaks;
+    peaks.reserve(rows.size());
     for (const Saliences& row : rows) peaks.push_back(std::ranges::max(row));
     const auto typical = static_cast<float>(quantile(peaks, 0.7));
     const float jumpCost = 2.5F * typical;
