@@ -59,6 +59,15 @@ std::optional<Seconds> lastEventEnd(const Chart& chart) {
         extentOf(chart, Selection(chart.eventsIn({extent->end, extent->end}))).end);
 }
 
+std::set<std::string> sampleFilesOf(const Chart& chart) {
+    std::set<std::string> samples;
+    for (Sound& sound : chart.soundsIn(allTime)) samples.insert(std::move(sound.sample));
+    std::set<std::string> names;
+    for (const std::string& sample : samples)
+        std::ranges::move(chart.filesForSample(sample), std::inserter(names, names.end()));
+    return names;
+}
+
 Seconds firstTick(const TempoMap& tempo, int divisor) {
     const Seconds nearest = snap(tempo, {}, divisor);
     return nearest + instant >= Seconds{} ? nearest : step(tempo, nearest, divisor, 1);

@@ -18,6 +18,9 @@ BeatSpan extentOf(const Chart& chart, const Selection& events);
 /// Where the event that starts last ends; absent if there are none.
 std::optional<Seconds> lastEventEnd(const Chart& chart);
 
+/// Every name that a sample of its sounds may have in its folder.
+std::set<std::string> sampleFilesOf(const Chart& chart);
+
 /// The first tick that is not before the song's start.
 Seconds firstTick(const TempoMap& tempo, int divisor);
 

@@ -56,12 +56,7 @@ std::vector<Member> gatherPlaytest(const Workspace& workspace,
 
     if (const auto* map = dynamic_cast<const osu::Map*>(chart.get()))
         addNamedFile(workspace, map->backgroundName(), members);
-    std::set<std::string> samples;
-    for (Sound& sound : chart->soundsIn(allTime)) samples.insert(std::move(sound.sample));
-    for (const std::string& sample : samples) {
-        for (std::string& name : chart->filesForSample(sample))
-            addNamedFile(workspace, std::move(name), members);
-    }
+    for (const std::string& name : sampleFilesOf(*chart)) addNamedFile(workspace, name, members);
     return members;
 }
 

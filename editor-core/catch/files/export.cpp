@@ -44,10 +44,7 @@ std::set<fs::path> filesUsedBy(const Map& map, const fs::path& folder) {
         if (map.roleOf(line.id) == LineRole::Header && map.sectionAt(line.place) == Section::Events)
             names.emplace(parseEvent(line.text(), 0).file);
     }
-    std::set<std::string> samples;
-    for (Sound& sound : map.soundsIn(allTime)) samples.insert(std::move(sound.sample));
-    for (const std::string& sample : samples)
-        std::ranges::move(map.filesForSample(sample), std::inserter(names, names.end()));
+    names.merge(sampleFilesOf(map));
 
     std::set<fs::path> files;
     for (const std::string& name : names) {
