@@ -5,6 +5,7 @@
 #include "audio/song_file.h"
 #include "editor-core/catch/files/mapset.h"
 #include "editor-core/convert/open.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/text.h"
 
 namespace tactus::cli {

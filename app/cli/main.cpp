@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "editor-core/document/check_context.h"
 
 #include <QCoreApplication>
 

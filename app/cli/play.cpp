@@ -2,6 +2,7 @@
 
 #include "app/cli/input.h"
 #include "app/cli/output.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/timing/grid.h"
 
 namespace tactus::cli {

@@ -6,6 +6,7 @@
 #include "widgets/arrows/patterns_panel.h"
 #include "widgets/catch/timing_panel.h"
 #include "widgets/editor/editor.h"
+#include "widgets/editor/problem_watcher.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/problems_panel.h"

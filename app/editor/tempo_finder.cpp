@@ -1,5 +1,6 @@
 #include "app/editor/tempo_finder.h"
 
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/text.h"
 #include "widgets/editor/editor.h"
 #include "widgets/timeline/chart_view.h"

@@ -2,6 +2,7 @@
 #include "editor-core/arrows/game/proof.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/blocks.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
 

@@ -1,5 +1,6 @@
 #include "editor-core/arrows/for_game.h"
 
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
 

@@ -82,6 +82,7 @@ public:
     Edit setSongName(std::string_view name) const override;
     Edit setBookmarks(std::vector<Beat> bookmarks) const override;
     Edit setTempo(const TempoMap& tempo) const override;
+    Result<Edit> setSection(std::size_t section, Seconds start, double bpm) const override;
     std::vector<Field> settings() const override;
     Result<Edit> setSetting(std::string_view key, std::string_view value) const override;
     std::vector<Remedy> remedies() const override;
@@ -93,6 +94,9 @@ public:
     std::vector<Input> autoplay(const Conditions& conditions) const override;
 
     // In checks.cpp.
+    Rating rating(std::string_view mods) const override;
+    std::vector<Selection> findSimilar(const Selection& figure) const override;
+
     std::vector<Problem> check(const CheckContext& context) const override;
 
 private:

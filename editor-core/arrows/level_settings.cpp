@@ -74,6 +74,16 @@ Edit Level::setTempo(const TempoMap& tempo) const {
     return {patch.build()};
 }
 
+Result<Edit> Level::setSection(std::size_t /*section*/, Seconds start, double bpm) const {
+    if (bpm < leastBpm || bpm > mostBpm)
+        return failure("The tempo must be from {} to {}.", leastBpm, mostBpm);
+    if (std::abs(start.value) > mostOffsetSeconds)
+        return failure("The grid cannot start so far from the song's start.");
+    PatchBuilder patch(document());
+    regrid(patch, *this, bpm, start);
+    return Edit{patch.build()};
+}
+
 std::vector<Field> Level::settings() const {
     return {{.key = "bpm",
              .label = "Tempo",

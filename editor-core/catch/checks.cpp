@@ -1,5 +1,6 @@
 #include "editor-core/catch/files/names.h"
 #include "editor-core/catch/game/corridor.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/text.h"
 
 #include <cmath>

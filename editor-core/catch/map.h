@@ -111,6 +111,7 @@ public:
 
     // In edits/regrid.cpp.
     Edit setTempo(const TempoMap& tempo) const override;
+    Result<Edit> setSection(std::size_t section, Seconds start, double bpm) const override;
     bool hasTempoChanges() const override { return true; }
 
     // In edits/follow_ups.cpp.
@@ -121,6 +122,9 @@ public:
     std::vector<Input> autoplay(const Conditions& conditions) const override;
 
     // In checks.cpp and edits/tidy.cpp.
+    Rating rating(std::string_view mods) const override;
+    std::vector<Selection> findSimilar(const Selection& figure) const override;
+
     std::vector<Problem> check(const CheckContext& context) const override;
     std::vector<Remedy> remedies() const override;
     Edit mend(std::string_view remedy) const override;

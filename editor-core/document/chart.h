@@ -12,8 +12,10 @@
 namespace tactus {
 
 class Play;
+struct CheckContext;
 struct Conditions;
 struct Input;
+struct Rating;
 
 /// What an edit would do. Making one changes nothing; a `Transaction` applies it.
 struct Edit {
@@ -116,6 +118,8 @@ public:
     /// Another grid under events that stay where they are in the song. Without `hasTempoChanges`, only
     /// the first section counts.
     virtual Edit setTempo(const TempoMap& tempo) const = 0;
+    /// Gives one section of the tempo map another start and tempo. What is on it keeps its beat.
+    virtual Result<Edit> setSection(std::size_t section, Seconds start, double bpm) const = 0;
     virtual bool hasTempoChanges() const { return false; }
     virtual std::vector<Field> settings() const = 0;
     virtual Result<Edit> setSetting(std::string_view key, std::string_view value) const = 0;
@@ -142,6 +146,11 @@ public:
     virtual Result<std::unique_ptr<Play>> play(const Conditions& conditions) const = 0;
     /// What a perfect player presses, in time order, from at most a second before the start.
     virtual std::vector<Input> autoplay(const Conditions& conditions) const = 0;
+
+    // Reading the whole, for a worker.
+    virtual Rating rating(std::string_view mods) const = 0;
+    /// Every place where that figure comes, as it is, turned or mirrored, in time order.
+    virtual std::vector<Selection> findSimilar(const Selection& figure) const = 0;
 
     // Trouble.
     /// In file order.

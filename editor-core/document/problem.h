@@ -3,12 +3,15 @@
 #include "editor-core/document/line.h"
 #include "editor-core/timing/units.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 
 namespace tactus {
 
-/// An error means that the game will misplay the file.
+struct Fix;
+
+/// An error means that the game will misplay the file, or that a stated rule is broken.
 enum class Severity { Error, Warning };
 
 struct Problem {
@@ -19,11 +22,8 @@ struct Problem {
     /// A fixed name for scripts, such as "short-line".
     std::string_view rule;
     std::string message;
-};
-
-/// What checks need to know from outside the file.
-struct CheckContext {
-    std::optional<Seconds> songLength;
+    /// Null where no change is safe. It is asked of the chart as it is by then.
+    std::shared_ptr<const Fix> fix;
 };
 
 } // namespace tactus

@@ -1,5 +1,6 @@
 #include "editor-core/arrows/challenges.h"
 #include "editor-core/convert/open.h"
+#include "editor-core/document/check_context.h"
 #include "tests/bench/window_bench.h"
 #include "tests/support/scratch.h"
 #include "widgets/arrows/lanes.h"

@@ -1,6 +1,7 @@
 #include "editor-core/catch/edits/streams.h"
 #include "editor-core/catch/stars.h"
 #include "editor-core/convert/open.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/editing/edits.h"
 #include "editor-core/runtime/play.h"
 #include "tests/bench/window_bench.h"

@@ -1,6 +1,7 @@
 #include "tests/bench/window_bench.h"
 
 #include "editor-core/editing/edits.h"
+#include "widgets/editor/problem_watcher.h"
 #include "widgets/play/play_log.h"
 #include "widgets/timeline/timeline.h"
 

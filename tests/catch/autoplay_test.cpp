@@ -1,3 +1,4 @@
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/files.h"
 #include "tests/catch/generated_map.h"
 #include "tests/catch/plays.h"

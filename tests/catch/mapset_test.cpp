@@ -3,6 +3,7 @@
 #include "editor-core/catch/files/export.h"
 #include "editor-core/catch/files/mapset.h"
 #include "editor-core/convert/open.h"
+#include "editor-core/document/check_context.h"
 #include "tests/catch/maps.h"
 #include "tests/support/scratch.h"
 #include "tests/support/shared_data.h"

@@ -1,4 +1,5 @@
 #include "editor-core/catch/format/drawing.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/timing/grid.h"
 #include "tests/catch/generated_map.h"
 #include "tests/catch/maps.h"

@@ -1,6 +1,7 @@
 #include "editor-core/catch/edits/placing.h"
 #include "editor-core/catch/edits/streams.h"
 #include "editor-core/catch/files/mapset.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/files.h"
 #include "tests/catch/maps.h"
 #include "tests/support/shared_data.h"

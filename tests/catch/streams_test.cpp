@@ -1,6 +1,7 @@
 #include "editor-core/catch/edits/placing.h"
 #include "editor-core/catch/edits/streams.h"
 #include "editor-core/catch/edits/timing_edits.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/timing/grid.h"
 #include "tests/catch/maps.h"
 

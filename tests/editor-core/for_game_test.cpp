@@ -1,4 +1,5 @@
 #include "app/songs/songs.h"
+#include "editor-core/document/check_context.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 

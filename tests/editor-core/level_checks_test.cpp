@@ -1,3 +1,4 @@
+#include "editor-core/document/check_context.h"
 #include "tests/support/levels.h"
 
 #include <catch2/catch.hpp>

@@ -1,5 +1,6 @@
 #include "editor-core/arrows/challenges.h"
 #include "editor-core/convert/open.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/editing/edits.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"

@@ -1,6 +1,7 @@
 #include "editor-core/arrows/patterns/library.h"
 #include "editor-core/arrows/patterns/pattern_edits.h"
 #include "editor-core/arrows/patterns/project.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/runtime/play.h"
 #include "tests/support/levels.h"
 #include "tests/support/patterns.h"

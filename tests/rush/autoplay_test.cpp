@@ -1,4 +1,5 @@
 #include "editor-core/arrows/challenges/layout.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/document/files.h"
 #include "editor-core/runtime/draws.h"
 #include "tests/rush/plays.h"

@@ -1,4 +1,5 @@
 #include "editor-core/arrows/challenges/table.h"
+#include "editor-core/document/check_context.h"
 #include "editor-core/runtime/draws.h"
 #include "tests/rush/plays.h"
 #include "tests/support/scratch.h"

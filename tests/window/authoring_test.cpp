@@ -2,6 +2,7 @@
 #include "tests/support/levels.h"
 #include "tests/window/driver.h"
 #include "widgets/arrows/level_view.h"
+#include "widgets/editor/problem_watcher.h"
 
 #include <QClipboard>
 #include <QMenu>

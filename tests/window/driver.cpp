@@ -4,6 +4,7 @@
 #include "tests/support/levels.h"
 #include "widgets/arrows/lanes.h"
 #include "widgets/arrows/level_view.h"
+#include "widgets/editor/problem_watcher.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -6,6 +6,7 @@
 #include "tests/support/shared_data.h"
 #include "tests/window/map_driver.h"
 #include "widgets/editor/cues.h"
+#include "widgets/editor/problem_watcher.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>

@@ -3,6 +3,7 @@
 #include "tests/support/patterns.h"
 #include "tests/window/driver.h"
 #include "widgets/arrows/level_view.h"
+#include "widgets/editor/problem_watcher.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -3,6 +3,7 @@
 #include "editor-core/catch/edits/hitsounds.h"
 #include "widgets/catch/autoplay_watcher.h"
 #include "widgets/catch/field_scale.h"
+#include "widgets/editor/background_job.h"
 #include "widgets/timeline/chart_view.h"
 
 namespace tactus::osu {

@@ -2,16 +2,22 @@
 
 #include "editor-core/editing/edits.h"
 #include "editor-core/timing/grid.h"
+#include "widgets/editor/comparison.h"
+#include "widgets/editor/difficulty_watcher.h"
+#include "widgets/editor/problem_watcher.h"
+#include "widgets/editor/song_analysis.h"
 #include "widgets/play/play_log.h"
 #include "widgets/views.h"
 
 namespace tactus {
 
 Editor::Editor(Workspace workspace) : m_plays(std::make_unique<PlayLog>()) {
+    // Each follows the editor's signals, so they come after all that they may ask it for.
+    m_problems = std::make_unique<ProblemWatcher>(*this);
+    m_difficulty = std::make_unique<DifficultyWatcher>(*this);
+    m_comparison = std::make_unique<Comparison>(*this);
+    m_analysis = std::make_unique<SongAnalysis>(*this);
     open(std::move(workspace));
-    connect(&m_transport, &Transport::songChanged, this, [this] {
-        if (m_knownSongLength != m_transport.songLength()) recheck();
-    });
 }
 
 Editor::~Editor() = default;
@@ -45,20 +51,13 @@ void Editor::attachView() {
     }
     m_tool = m_view->tools().front().get();
     m_transport.followChart(chart());
-    m_problems.clear();
     if (isOpening) emit opened();
     emit switched();
     emit optionsChanged();
 }
 
-void Editor::recheck() {
-    m_knownSongLength = m_transport.songLength();
-    m_problems.recheck(chart(), {.songLength = m_knownSongLength});
-}
-
 void Editor::announceChart() {
     m_transport.followChart(chart());
-    recheck();
     emit chartChanged();
 }
 
@@ -196,7 +195,7 @@ Seconds Editor::snapped(Seconds time) const {
 }
 
 Seconds Editor::tappedTime() const {
-    const Seconds time = snapped(m_transport.heardNow());
+    const Seconds time = snapped(m_transport.meantNow());
     // A tap just ahead of the loop's end is meant for its first beat.
     const std::optional<TimeSpan> loop = m_transport.isPlaying() ? m_transport.loopTimes() : std::nullopt;
     return loop && std::abs((time - loop->end).value) < instant.value ? loop->start : time;

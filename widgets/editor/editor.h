@@ -1,15 +1,18 @@
 #pragma once
 
 #include "editor-core/document/workspace.h"
-#include "widgets/editor/problem_watcher.h"
 #include "widgets/editor/transport.h"
 
 namespace tactus {
 
 class ChartView;
+class Comparison;
+class DifficultyWatcher;
 class Gesture;
 class PlayLog;
 struct PlayMark;
+class ProblemWatcher;
+class SongAnalysis;
 class Tool;
 
 /// What all parts of the window share: the workspace, the playhead, the tool and the snap. Every
@@ -30,7 +33,10 @@ public:
     ChartView& view() const { return *m_view; }
     Transport& transport() { return m_transport; }
     const Transport& transport() const { return m_transport; }
-    const ProblemWatcher& problems() const { return m_problems; }
+    ProblemWatcher& problems() const { return *m_problems; }
+    DifficultyWatcher& difficulty() const { return *m_difficulty; }
+    Comparison& comparison() const { return *m_comparison; }
+    SongAnalysis& analysis() const { return *m_analysis; }
 
     PlayLog& plays() const { return *m_plays; }
     /// Goes to the mark and selects its event, and for a miss or damage asks for its replay.
@@ -72,7 +78,7 @@ public:
     void setDivisor(int divisor);
     /// To the next of the common divisors, finer for 1 and coarser for -1.
     void stepDivisor(int way);
-    /// The nearest tick that is in the song.
+    /// The nearest tick that is in the song, or what else the user snaps to.
     Seconds snapped(Seconds time) const;
     Beat snappedPlayhead() const { return tempo().beatAt(snapped(m_transport.heardNow())); }
     /// The tick that a key pressed now is meant for.
@@ -112,13 +118,15 @@ signals:
 
 private:
     void attachView();
-    void recheck();
     void announceChart();
     void announceStep();
 
     std::unique_ptr<Workspace> m_workspace;
     Transport m_transport;
-    ProblemWatcher m_problems;
+    std::unique_ptr<ProblemWatcher> m_problems;
+    std::unique_ptr<DifficultyWatcher> m_difficulty;
+    std::unique_ptr<Comparison> m_comparison;
+    std::unique_ptr<SongAnalysis> m_analysis;
     std::unique_ptr<PlayLog> m_plays;
     std::unique_ptr<ChartView> m_view;
     Tool* m_tool = nullptr;
@@ -128,7 +136,6 @@ private:
     const Chart* m_knownChart = nullptr;
     std::uint64_t m_knownRevision = 0;
     Selection m_knownSelection;
-    std::optional<Seconds> m_knownSongLength;
 
     int m_divisor = 4;
     bool m_showsDetails = false;

@@ -1,5 +1,8 @@
 #include "widgets/editor/problem_watcher.h"
 
+#include "editor-core/document/check_context.h"
+#include "widgets/editor/editor.h"
+
 namespace tactus {
 namespace {
 
@@ -15,16 +18,20 @@ Findings findingsOf(const Chart& chart, const CheckContext& context) {
 
 } // namespace
 
-ProblemWatcher::ProblemWatcher() {
+ProblemWatcher::ProblemWatcher(Editor& editor) : m_editor(editor) {
     // Long enough for the edit to be painted first.
     m_delay.setInterval(10);
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &ProblemWatcher::start);
+    connect(&editor, &Editor::switched, this, &ProblemWatcher::clear);
+    connect(&editor, &Editor::chartChanged, this, &ProblemWatcher::recheck);
+    connect(&editor.transport(), &Transport::songChanged, this, [this] {
+        if (m_songLength != m_editor.transport().songLength()) recheck();
+    });
 }
 
-void ProblemWatcher::recheck(const Chart& chart, const CheckContext& context) {
-    m_chart = &chart;
-    m_context = context;
+void ProblemWatcher::recheck() {
+    m_songLength = m_editor.transport().songLength();
     m_isStale = true;
     if (!m_delay.isActive()) m_delay.start();
 }
@@ -37,16 +44,19 @@ void ProblemWatcher::clear() {
 void ProblemWatcher::start() {
     if (m_job.isRunning() || !m_isStale) return;
     m_isStale = false;
-    const std::shared_ptr<const Chart> snapshot = m_chart->snapshot();
-    m_job.start([snapshot, context = m_context] { return findingsOf(*snapshot, context); },
-                [this](Findings findings) {
-                    if (m_isStale) {
-                        m_delay.start();
-                        return;
-                    }
-                    m_findings = std::move(findings);
-                    emit changed();
-                });
+    const std::shared_ptr<const Chart> snapshot = m_editor.chart().snapshot();
+    m_job.start(
+        [snapshot, context = CheckContext{.songLength = m_songLength}] {
+            return findingsOf(*snapshot, context);
+        },
+        [this](Findings findings) {
+            if (m_isStale) {
+                m_delay.start();
+                return;
+            }
+            m_findings = std::move(findings);
+            emit changed();
+        });
 }
 
 } // namespace tactus

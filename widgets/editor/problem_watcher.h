@@ -1,11 +1,13 @@
 #pragma once
 
-#include "editor-core/document/chart.h"
+#include "editor-core/document/problem.h"
 #include "widgets/editor/background_job.h"
 
 #include <QTimer>
 
 namespace tactus {
+
+class Editor;
 
 struct Findings {
     struct Mark {
@@ -25,12 +27,7 @@ class ProblemWatcher : public QObject {
     Q_OBJECT
 
 public:
-    ProblemWatcher();
-
-    /// The chart must live until the next call.
-    void recheck(const Chart& chart, const CheckContext& context);
-    /// Forgets findings whose line ids belong to another chart.
-    void clear();
+    explicit ProblemWatcher(Editor& editor);
 
     const Findings& findings() const { return m_findings; }
     bool isUpToDate() const { return !m_isStale && !m_job.isRunning(); }
@@ -39,10 +36,13 @@ signals:
     void changed();
 
 private:
+    void recheck();
+    /// Forgets findings whose line ids belong to another chart.
+    void clear();
     void start();
 
-    const Chart* m_chart = nullptr;
-    CheckContext m_context;
+    const Editor& m_editor;
+    std::optional<Seconds> m_songLength;
     bool m_isStale = false;
     Findings m_findings;
     QTimer m_delay;

@@ -72,6 +72,10 @@ Seconds Transport::end() const {
                                          : std::max(shortestWithoutSong, last + roomWithoutSong));
 }
 
+Seconds Transport::meantNow() const {
+    return isPlaying() ? heardNow() - m_inputOffset * m_rate : m_position;
+}
+
 void Transport::play() {
     if (isPlaying()) return;
     const std::optional<TimeSpan> loop = loopTimes();

@@ -32,6 +32,11 @@ public:
     Seconds position() const { return m_position; }
     /// What is being heard at this very moment.
     Seconds heardNow() const { return isPlaying() ? Seconds{m_player.position()} : m_position; }
+    /// The moment that a key pressed now is meant for, which lies back by the input offset.
+    Seconds meantNow() const;
+    /// How late the user's presses come, in real time.
+    Seconds inputOffset() const { return m_inputOffset; }
+    void setInputOffset(Seconds offset) { m_inputOffset = offset; }
     bool isPlaying() const { return m_frames.isActive(); }
     void play();
     void pause();
@@ -88,6 +93,7 @@ private:
     QTimer m_frames;
     Seconds m_position;
     double m_rate = 1;
+    Seconds m_inputOffset;
     /// Where the playhead was when cues were last sent.
     Seconds m_cuedAt;
     bool m_isLent = false;

@@ -1,6 +1,7 @@
 #include "widgets/panels/problems_panel.h"
 
 #include "widgets/editor/editor.h"
+#include "widgets/editor/problem_watcher.h"
 #include "widgets/look/theme.h"
 
 namespace tactus {

@@ -3,6 +3,7 @@
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
 #include "widgets/editor/editor.h"
+#include "widgets/editor/problem_watcher.h"
 
 namespace tactus {
 namespace {

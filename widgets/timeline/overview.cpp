@@ -1,6 +1,7 @@
 #include "widgets/timeline/overview.h"
 
 #include "widgets/editor/editor.h"
+#include "widgets/editor/problem_watcher.h"
 #include "widgets/play/mark_layer.h"
 #include "widgets/timeline/chart_view.h"
 #include "widgets/timeline/layers.h"

@@ -1,5 +1,6 @@
 #include "app/editor/actions/action.h"
 #include "app/editor/tempo_finder.h"
+#include "editor-core/document/check_context.h"
 
 namespace tactus {
 

@@ -2,6 +2,7 @@
 
 #include "editor-core/catch/edits/field_rows.h"
 #include "editor-core/catch/edits/speed_points.h"
+#include "editor-core/document/text.h"
 
 #include <cmath>
 
@@ -231,6 +232,28 @@ Result<> setPointField(Transaction& transaction, const Selection& points, std::s
             if (own.empty() || !(isShared || &map == &active)) return Edit{};
             return changePoints(map, own, change, following);
         });
+    });
+}
+
+Result<Edit> Map::setSection(std::size_t section, Seconds start, double bpm) const {
+    Rehearsal rehearsal(*this);
+    if (m_timing.reds().empty()) rehearsal.apply(addRedPoint(*this, tempo().sections()[section].start));
+    const TimingTable& timing = rehearsal.map().timing();
+    const LineId red = timing.redLineAt(mapTime(tempo().sections()[section].start + instant));
+    // By whole milliseconds, as the game's editor does, so that objects move exactly as far.
+    const double shift = std::round(mapTime(start) - timing[red].time);
+    const auto change = [&](const PointChange& setTempo) {
+        return changePoints(
+            rehearsal.map(), {red},
+            [&](TimingPoint& point) {
+                setTempo(point);
+                point.time += shift;
+            },
+            Following::KeepBeats);
+    };
+    return changeFor("bpm", numberText(bpm, 12), 0).and_then(change).map([&](Edit edit) {
+        rehearsal.apply(std::move(edit));
+        return rehearsal.finish();
     });
 }
 
