@@ -1,6 +1,7 @@
 #include "editor-core/catch/edits/lines.h"
 #include "editor-core/catch/files/mapset.h"
 #include "editor-core/catch/files/names.h"
+#include "editor-core/catch/ranking/tier.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
 
@@ -157,6 +158,7 @@ Result<std::unique_ptr<Map>> newDifficulty(const Map& source, std::string_view n
     if (source.header().mode == Mode::Mania) setKey(*map, Key::CircleSize, "4");
     setKey(*map, Key::Mode, "2");
     setKey(*map, Key::Version, trimmed(name));
+    map->apply(chooseTier(*map, std::nullopt).patch);
     if (map->header().lineOf(Key::BeatmapID) != LineId::None) setKey(*map, Key::BeatmapID, "0");
     return map;
 }
