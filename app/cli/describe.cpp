@@ -51,7 +51,8 @@ Result<> printInfo(const Workspace& workspace, const osu::Mods& mods, const Opti
         printMapsetInfo(workspace, mods, options.json);
         return {};
     }
-    return (mapIn(file) != nullptr ? Result<Json>(tl::in_place, mapInfo(file, mods)) : levelInfo(file))
+    return (mapIn(file) != nullptr ? Result<Json>(tl::in_place, mapInfo(file, mods))
+                                   : levelInfo(file, options.json))
         .map([&](const Json& summary) { options.json ? printJson(summary) : printSummary(summary); });
 }
 

@@ -3,7 +3,10 @@
 #include "editor-core/arrows/challenges.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/blocks.h"
+#include "editor-core/document/rating.h"
 #include "editor-core/document/text.h"
+
+#include <cmath>
 
 namespace tactus::cli {
 namespace {
@@ -62,10 +65,42 @@ Json objectOf(const Level& level, const ShownEvent& shown) {
     return object;
 }
 
+/// One line of bars, from the song's start to the last event.
+std::string strainBars(const Rating& rating) {
+    constexpr std::array bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    constexpr std::size_t widest = 64;
+    const std::size_t width = std::min(widest, rating.strains.size());
+    const float highest = rating.highestIn({rating.start, rating.end()});
+    const Seconds each = (rating.end() - rating.start) * (1 / double(width));
+    std::string line;
+    for (std::size_t i = 0; i < width; ++i) {
+        const Seconds start = rating.start + each * double(i);
+        line +=
+            bars.at(std::lround(rating.highestIn({start + instant, start + each - instant}) / highest * 7));
+    }
+    return line;
+}
+
+Json strainReport(const Rating& rating, bool asJson) {
+    if (rating.strains.empty()) return {};
+    const auto peak = std::ranges::max_element(rating.strains);
+    const auto rounded = [](float strain) { return std::round(double(strain) * 1000) / 1000; };
+    Json report{{"peak", rounded(*peak)},
+                {"peak_time", jsonTime(rating.start + rating.step * double(peak - rating.strains.begin()))}};
+    if (asJson) {
+        report["step"] = jsonTime(rating.step);
+        for (const float strain : rating.strains) report["values"].push_back(rounded(strain));
+    } else {
+        report["graph"] = strainBars(rating);
+    }
+    return report;
+}
+
 } // namespace
 
-Result<Json> levelInfo(const OpenFile& file) {
-    return playableLevel(file).map([](const Level* level) {
+Result<Json> levelInfo(const OpenFile& file, bool asJson) {
+    return playableLevel(file).map([&](const Level* level) {
+        const Rating rating = level->rating({});
         const Header& header = level->header();
         const std::optional<TimeSpan> extent = level->extent();
         return Json{{"kind", "arrows"},
@@ -78,7 +113,9 @@ Result<Json> levelInfo(const OpenFile& file) {
                     {"counts",
                      {{"arrow", level->countOf(EventKind::Arrow)},
                       {"obstacle", level->countOf(EventKind::Challenge)},
-                      {"pattern", level->countOf(EventKind::Pattern)}}}};
+                      {"pattern", level->countOf(EventKind::Pattern)}}},
+                    {"difficulty", rating.value},
+                    {"strain", strainReport(rating, asJson)}};
     });
 }
 

@@ -2,6 +2,7 @@
 #include "editor-core/arrows/game/proof.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/blocks.h"
+#include "editor-core/arrows/taste/measures.h"
 #include "editor-core/document/check_context.h"
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
@@ -11,9 +12,6 @@
 // What the game would skip, stop at or misplay.
 namespace tactus::arrows {
 namespace {
-
-/// Catches closer than this are at one instant: no frame of the game comes between them.
-constexpr Seconds oneInstant{0.001};
 
 struct Finding {
     std::string_view rule;

@@ -1,6 +1,7 @@
 #include "editor-core/catch/stars.h"
 
 #include "editor-core/catch/falling.h"
+#include "editor-core/document/rating.h"
 
 #include <cmath>
 
@@ -13,9 +14,7 @@ struct RatedStep {
     float moved = 0;
     float exact = 0;
     /// As the player lives them, in ms.
-    double start = 0;
     double end = 0;
-    double gap = 0;
     double strainTime = 0;
 };
 
@@ -32,8 +31,8 @@ std::vector<RatedStep> stepsBetween(const std::vector<Falling>& objects, const P
         const float target = objects[i].x * scale;
         const float reached = std::clamp(player, target - 25, target + 25);
         const double gap = (objects[i].mapTime - from.mapTime) / rate;
-        steps.push_back({&from, reached - player, target - player, from.mapTime / rate,
-                         objects[i].mapTime / rate, gap, std::max(40.0, gap)});
+        steps.push_back(
+            {&from, reached - player, target - player, objects[i].mapTime / rate, std::max(40.0, gap)});
         player = from.isHyper() ? target : reached;
     }
     return steps;
@@ -89,46 +88,29 @@ double strainOf(const std::vector<RatedStep>& steps, std::size_t index, double r
     return value / weightedTime;
 }
 
-double decayOver(double ms) {
-    return std::pow(0.2, ms / 1000);
+/// The game's 4.59 is for the sum of the weighted peaks, whose weights add up to 1 / 0.06.
+double starsOf(double meanPeak) {
+    return 4.59 * std::sqrt(meanPeak / 0.06);
 }
 
-std::vector<double> strainPeaks(const std::vector<RatedStep>& steps, double rate) {
-    constexpr double sectionLength = 750;
-    std::vector<double> peaks{0};
-    double sectionEnd = sectionLength * std::ceil(steps.front().end / sectionLength);
-    double strain = 0;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        while (steps[i].end > sectionEnd) {
-            peaks.push_back(strain * decayOver(sectionEnd - steps[i].start));
-            // Once the strain has died away, the rest of a silence adds nothing.
-            const double skipped =
-                peaks.back() > 0 ? 0 : std::floor((steps[i].end - sectionEnd) / sectionLength) - 1;
-            sectionEnd += sectionLength * (1 + std::max(skipped, 0.0));
-        }
-        strain = strain * decayOver(steps[i].gap) + strainOf(steps, i, rate);
-        peaks.back() = std::max(peaks.back(), strain);
-    }
-    return peaks;
+Rating starsAlong(const Map& map, const Mods& mods) {
+    std::vector<Falling> objects = allFalling(map, mods);
+    std::erase_if(objects, [](const Falling& object) { return !givesCombo(object.type); });
+    if (objects.size() < 2) return {};
+    const std::vector<RatedStep> steps = stepsBetween(objects, map.playfield(mods), mods.rate);
+    StrainMeter meter;
+    for (std::size_t i = 0; i < steps.size(); ++i) meter.add(steps[i].end, strainOf(steps, i, mods.rate));
+    return meter.rating(starsOf, songTime(0), mods.rate);
 }
 
 } // namespace
 
 double starRating(const Map& map, const Mods& mods) {
-    std::vector<Falling> objects = allFalling(map, mods);
-    std::erase_if(objects, [](const Falling& object) { return !givesCombo(object.type); });
-    if (objects.size() < 2) return 0;
-    std::vector<double> peaks = strainPeaks(stepsBetween(objects, map.playfield(mods), mods.rate), mods.rate);
-    std::ranges::sort(peaks, std::greater());
-    double sum = 0;
-    double weight = 1;
-    for (const double peak : peaks) {
-        sum += peak * weight;
-        weight *= 0.94;
-        // Going on would only crawl through denormal numbers.
-        if (weight < 1e-30) break;
-    }
-    return 4.59 * std::sqrt(sum);
+    return starsAlong(map, mods).value;
+}
+
+Rating Map::rating(std::string_view mods) const {
+    return starsAlong(*this, parseMods(mods).value_or(Mods{}));
 }
 
 } // namespace tactus::osu

@@ -2,6 +2,7 @@
 
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
+#include "widgets/editor/difficulty_watcher.h"
 #include "widgets/editor/editor.h"
 #include "widgets/timeline/tool.h"
 
@@ -16,6 +17,7 @@ StatusLine::StatusLine(Editor& editor) : m_editor(editor) {
     connect(&editor, &Editor::chartChanged, this, repaint);
     connect(&editor, &Editor::selectionChanged, this, repaint);
     connect(&editor, &Editor::optionsChanged, this, repaint);
+    connect(&editor.difficulty(), &DifficultyWatcher::changed, this, repaint);
     connect(&editor.transport(), &Transport::moved, this, repaint);
     connect(&editor.transport(), &Transport::stateChanged, this, repaint);
     connect(&editor.transport(), &Transport::songChanged, this, repaint);
@@ -68,6 +70,15 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/) {
          m_editor.selection().empty() ? colour::dimText : colour::text);
     canvas.draw(canvas.label(message(), m_saidTimer.isActive() ? colour::warning : colour::dimText),
                 {left, canvas.bounds().height() / 2}, Qt::AlignLeft);
+
+    // Last, so that it covers the end of a long message.
+    const std::string difficulty = m_editor.difficulty().summary();
+    if (difficulty.empty()) return;
+    const QImage label = canvas.label(difficulty, strainColour, TextStyle::Strong);
+    const QRect plate =
+        canvas.bounds().adjusted(canvas.bounds().width() - label.width() - canvas.px(20), 1, 0, 0);
+    canvas.fill(plate, colour::window);
+    canvas.draw(label, {plate.center().x(), canvas.bounds().height() / 2});
 }
 
 } // namespace tactus

@@ -7,8 +7,8 @@ namespace tactus {
 
 class Editor;
 
-/// The playhead, the tempo, the selection and what the mouse does now. It paints itself, because a
-/// label would lay the window out again on each frame.
+/// The playhead, the tempo, the selection, what the mouse does now and the difficulty. It paints itself,
+/// because a label would lay the window out again on each frame.
 class StatusLine : public QWidget {
 public:
     explicit StatusLine(Editor& editor);

@@ -1,5 +1,6 @@
 #include "widgets/timeline/overview.h"
 
+#include "widgets/editor/difficulty_watcher.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/problem_watcher.h"
 #include "widgets/play/mark_layer.h"
@@ -8,6 +9,7 @@
 #include "widgets/timeline/timeline.h"
 
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace tactus {
 namespace {
@@ -36,8 +38,31 @@ void paintDensity(Canvas& canvas, const Viewport& view, const Chart& chart) {
             counts[i] == 0 ? 0 : std::max(view.px(2), int(counts[i] * view.field.size() / most));
         canvas.fill(view.rect(first + i * width, first + (i + 1) * width - 1,
                               {view.field.to - height, view.field.to}),
-                    blended(colour::field, colour::accent, 0.6));
+                    blended(colour::field, colour::accent, 0.45));
     }
+}
+
+/// A line whose top is the chart's hardest moment.
+void paintStrain(Canvas& canvas, const Viewport& view, const Rating& rating) {
+    const float highest = rating.highestIn(view.visible());
+    if (highest <= 0) return;
+    // In a long song one point stands for several steps, or the line would be a blur.
+    const Seconds stride = rating.step * std::ceil(view.durationOf(view.px(4)) / rating.step);
+    const double bottom = view.field.to - 1;
+    const double height = bottom - view.px(6);
+    QPolygonF line;
+    const Seconds end = std::min(rating.end() + stride, view.visible().end);
+    for (Seconds start = rating.start; start + instant < end; start = start + stride) {
+        const float strain = rating.highestIn({start + instant, start + stride - instant});
+        line << QPointF(view.along(start + stride * 0.5), bottom - height * strain / highest);
+    }
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    // Hairlines side by side are many times quicker to draw than one wide line.
+    painter.setPen(QPen(QColor(strainColour), 0));
+    for (int row = 0; row <= view.px(1); ++row) painter.drawPolyline(line.translated(0, 0.5 - row * 0.7));
+    painter.restore();
 }
 
 } // namespace
@@ -55,6 +80,7 @@ Overview::Overview(Editor& editor, Timeline& timeline) : m_editor(editor), m_tim
     };
     connect(&editor, &Editor::chartChanged, this, renew);
     connect(&editor.problems(), &ProblemWatcher::changed, this, renew);
+    connect(&editor.difficulty(), &DifficultyWatcher::changed, this, renew);
     connect(&editor.plays(), &PlayLog::changed, this, renew);
     connect(&editor.transport(), &Transport::songChanged, this, renew);
     connect(&editor.transport(), &Transport::stateChanged, this, repaint);
@@ -80,6 +106,7 @@ void Overview::renderChart(const Viewport& view) {
     canvas.fill(view.rect({0, 1}), colour::border);
     if (const auto& song = m_editor.transport().song()) paintLoudness(canvas, view, *song);
     paintDensity(canvas, view, m_editor.chart());
+    paintStrain(canvas, view, m_editor.difficulty().rating());
     int paintedTo = 0;
     for (const ChartView::Region& region : m_editor.view().regions()) {
         const int start = view.along(region.span.start);
@@ -93,6 +120,22 @@ void Overview::renderChart(const Viewport& view) {
     }
     paintPlayMarkBars(canvas, view, m_editor);
     paintProblems(canvas, view, {0, view.ruler.to + view.px(2)}, m_editor);
+}
+
+bool Overview::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Viewport view = viewport();
+    const int along = view.px(help->x());
+    const DifficultyWatcher& difficulty = m_editor.difficulty();
+    const float strain =
+        difficulty.rating().highestIn({view.timeAt(along - view.px(2)), view.timeAt(along + view.px(2))});
+    QToolTip::showText(help->globalPos(),
+                       tr("%1 · strain %2\nThe line is strain, and the bars count events.")
+                           .arg(qString(m_editor.clockAt(std::max(Seconds{}, view.timeAt(along)))),
+                                qString(difficulty.textOf(strain))),
+                       this);
+    return true;
 }
 
 void Overview::paintEvent(QPaintEvent* /*event*/) {
