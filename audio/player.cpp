@@ -15,6 +15,8 @@ struct Player::Parts {
     SoundDevice device{output};
     std::mutex control; // the window and the housekeeper share the mixer's controlling side
 
+    Frame outputDelay = 0; // under `control` too
+
     std::shared_ptr<const Song> song;
     bool isPlaying = false;
     Frame target = 0; // of the last play or seek, or where the pause came
@@ -25,7 +27,7 @@ struct Player::Parts {
 
     std::optional<Frame> songFrameHeard() {
         const std::scoped_lock lock(control);
-        return mixer.songFrameAt(output.frameHeard(steadySeconds()));
+        return mixer.songFrameAt(output.frameHeard(steadySeconds()) - outputDelay);
     }
 
     Frame position() { return isPlaying ? songFrameHeard().value_or(target) : target; }
@@ -105,6 +107,11 @@ void Player::setVolume(Bus bus, float volume) {
 void Player::setRate(double rate) {
     const std::scoped_lock lock(m_parts->control);
     m_parts->mixer.setRate(rate);
+}
+
+void Player::setOutputDelay(double seconds) {
+    const std::scoped_lock lock(m_parts->control);
+    m_parts->outputDelay = frameAt(seconds);
 }
 
 void Player::play(Frame from) {

@@ -38,6 +38,9 @@ public:
     // Scrubs are never stretched. See rate.h for the range.
     void setRate(double rate);
 
+    // How much later the sound is heard than the device says. It moves position(), and nothing else.
+    void setOutputDelay(double seconds);
+
     // Frames before 0 are a silent lead-in.
     void play(Frame from);
     void pause();

@@ -25,3 +25,4 @@ shoot level level.txt i ctrl+Right ctrl+Right shift+1 Prior Prior Prior Prior sh
   Next Next Right
 shoot play level.txt F7 sleep 13.2
 shoot catch catch.osu i alt+Right alt+Right alt+Right Next Next l shift+l l Prior Prior Left
+shoot timing level.txt ctrl+Right ctrl+Right shift+v shift+v F3 sleep 2

@@ -13,6 +13,8 @@
 #include "widgets/play/preview.h"
 #include "widgets/timeline/overview.h"
 #include "widgets/timeline/timeline.h"
+#include "widgets/timing/beat_panel.h"
+#include "widgets/timing/grid_tool.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -65,9 +67,29 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+QWidget* MainWindow::makePreviewPlace() {
+    auto* place = new QWidget;
+    auto* preview = new Preview(m_editor);
+    auto* beats = new BeatPanel(m_editor, std::bind_front(&ActionSet::named, &m_actions));
+    auto* column = new QVBoxLayout(place);
+    column->setContentsMargins({});
+    column->addWidget(preview);
+    column->addWidget(beats);
+    beats->hide();
+    connect(beats, &BeatPanel::finished, m_timeline, qOverload<>(&QWidget::setFocus));
+    connect(&m_editor, &Editor::optionsChanged, place, [=, this] {
+        if (preview->isHidden() == isTimingByHand(m_editor)) return;
+        preview->setHidden(isTimingByHand(m_editor));
+        beats->setHidden(!isTimingByHand(m_editor));
+        column->activate();
+        divide();
+    });
+    return place;
+}
+
 void MainWindow::layOut() {
     m_side = new QSplitter(Qt::Vertical);
-    m_side->addWidget(new Preview(m_editor));
+    m_side->addWidget(makePreviewPlace());
     m_side->addWidget(m_panels);
     m_columns = new QSplitter;
     m_columns->addWidget(m_timeline);
@@ -104,15 +126,18 @@ void MainWindow::layOut() {
 
 QString MainWindow::splitKey(const QSplitter& splitter) const {
     return QString("window/%1-%2")
-        .arg(m_editor.view().game() == Game::Catch ? "catch" : "level",
-             &splitter == m_side ? "panels" : "side");
+        .arg(m_editor.view().game() == Game::Catch ? "catch" : "level", &splitter != m_side ? "side"
+                                                                        : isTimingByHand(m_editor)
+                                                                            ? "timing"
+                                                                            : "panels");
 }
 
 void MainWindow::divide() {
     // A catch timeline is tall and narrow, which leaves more for the panels.
     const bool isCatch = m_editor.view().game() == Game::Catch;
+    const double panels = isTimingByHand(m_editor) ? (isCatch ? 0.4 : 0.25) : (isCatch ? 0.6 : 0.55);
     for (const auto& [splitter, usual] :
-         {std::pair(m_columns, isCatch ? 0.34 : 0.25), std::pair(m_side, isCatch ? 0.6 : 0.55)}) {
+         {std::pair(m_columns, isCatch ? 0.34 : 0.25), std::pair(m_side, panels)}) {
         constexpr int whole = 100'000;
         const int second =
             int(whole * std::clamp(QSettings().value(splitKey(*splitter), usual).toDouble(), 0.0, 0.9));

@@ -36,6 +36,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// The preview, or while the song is timed by hand the beats.
+    QWidget* makePreviewPlace();
     void layOut();
     /// Shares the window out as the user last did for this game.
     void divide();

@@ -78,6 +78,7 @@ void SidePanels::bringUp(Panel panel) {
     case Panel::Plays: setCurrentWidget(m_plays); break;
     case Panel::History: setCurrentWidget(m_history); break;
     case Panel::Sound: setCurrentWidget(m_sound); break;
+    case Panel::Calibration: m_sound->calibrate(); break;
     default:
         setCurrentWidget(m_inspector);
         panel == Panel::Settings ? m_inspector->focusSettings() : m_inspector->focusSelection();

@@ -2,7 +2,9 @@
 
 #include "editor-core/document/check_context.h"
 #include "editor-core/document/text.h"
+#include "editor-core/timing/taps.h"
 #include "widgets/editor/editor.h"
+#include "widgets/editor/song_analysis.h"
 #include "widgets/timeline/chart_view.h"
 
 namespace tactus {
@@ -10,7 +12,7 @@ namespace {
 
 constexpr auto tempoBanner = "file.tempo";
 
-std::vector<audio::TempoSection> gridOf(const TempoMap& tempo) {
+std::vector<audio::TempoSection> sectionsToCheck(const TempoMap& tempo) {
     std::vector<audio::TempoSection> grid;
     for (const TempoSection& section : tempo.sections()) grid.push_back({section.start.value, section.bpm()});
     return grid;
@@ -34,10 +36,10 @@ TempoFinder::TempoFinder(Editor& editor, Banners& banners) : m_editor(editor), m
     });
     // After the song has been looked for, which the same step brings about.
     connect(&editor, &Editor::historyChanged, this, &TempoFinder::timeNewChart, Qt::QueuedConnection);
-}
-
-TempoFinder::~TempoFinder() {
-    m_stop.request_stop();
+    connect(&editor.analysis(), &SongAnalysis::changed, this, [this] {
+        const SongAnalysis& analysis = m_editor.analysis();
+        if (m_then && !m_spanListener.isListening() && !analysis.isListening()) take(analysis.timing(), {});
+    });
 }
 
 void TempoFinder::post(const Banner& banner) {
@@ -46,8 +48,8 @@ void TempoFinder::post(const Banner& banner) {
 }
 
 void TempoFinder::stop() {
-    m_stop.request_stop();
-    m_nextListening = {};
+    m_spanListener.stop();
+    m_then = {};
     m_banners.withdraw(tempoBanner);
 }
 
@@ -79,22 +81,23 @@ void TempoFinder::listen(audio::SongSpan span, std::function<void()> then) {
     m_song = m_editor.transport().song();
     if (!m_song) return post({.text = tr("There is no song to listen to.")});
     post({Banner::Tone::News, tr("Listening for the beat…"), {{tr("Cancel"), [this] { stop(); }}}});
-    if (m_job.isRunning()) {
-        m_nextListening = [this, span, then] { listen(span, then); };
+    m_then = std::move(then);
+    if (std::isfinite(span.to)) {
+        m_spanListener.listen(m_song, span, [this, span](const std::optional<audio::Timing>& heard) {
+            take(heard ? &*heard : nullptr, span);
+        });
         return;
     }
-    m_stop = {};
-    m_job.start(
-        [song = m_song, span, token = m_stop.get_token()] { return audio::findTiming(*song, span, token); },
-        [this, span, then = std::move(then)](std::optional<audio::Timing> heard) {
-            if (m_nextListening) return std::exchange(m_nextListening, {})();
-            if (m_stop.stop_requested()) return;
-            // A song that fails to load has a banner of its own.
-            if (!heard) return stop();
-            m_heard = std::move(*heard);
-            m_span = span;
-            then();
-        });
+    m_editor.analysis().listen();
+    if (!m_editor.analysis().isListening()) take(m_editor.analysis().timing(), span);
+}
+
+void TempoFinder::take(const audio::Timing* heard, audio::SongSpan span) {
+    // A song that fails to load has a banner of its own.
+    if (heard == nullptr || m_song != m_editor.transport().song()) return stop();
+    m_heard = *heard;
+    m_span = span;
+    std::exchange(m_then, {})();
 }
 
 void TempoFinder::find() {
@@ -120,17 +123,29 @@ QString TempoFinder::describe(const Sections& sections) const {
              start);
 }
 
+Banner::Button TempoFinder::snapToHeardButton() {
+    return {tr("Snap to the heard beats"), [this] {
+                stop();
+                m_editor.analysis().setSnap(SongAnalysis::Snap::HeardBeats);
+            }};
+}
+
 void TempoFinder::offer(std::optional<std::size_t> applied) {
     if (!m_heard.hasSteadyBeat())
-        return post({.text = tr("No steady beat was heard. F4 sets the tempo by hand.")});
+        return post({.text = tr("No steady beat was heard."), .buttons = {{tr("Time it by hand"), [this] {
+                                                                               stop();
+                                                                               m_editor.chooseTool("grid");
+                                                                           }}}});
     const QString found = describe(sectionsOf(applied.value_or(0)));
     Banner banner{m_heard.confidence < 0.5 ? Banner::Tone::Warning : Banner::Tone::News,
                   (applied ? tr("Timed: %1").arg(found) : tr("Heard: %1").arg(found)) +
                       tr(", %1% sure.").arg(qRound(m_heard.confidence * 100))};
     if (m_editor.chart().extent() && !applied)
         banner.text += tr(" Events will stay where they are in the song.");
-    if (applied && sectionsOf(*applied).size() > m_editor.tempo().sections().size())
+    if (applied && sectionsOf(*applied).size() > m_editor.tempo().sections().size()) {
         banner.text += tr(" A level has one tempo, so it got the one that lasts longest.");
+        banner.buttons.push_back(snapToHeardButton());
+    }
 
     constexpr std::size_t mostReadings = 5;
     for (std::size_t reading = 0; reading < std::min(mostReadings, m_heard.alternatives.size() + 1);
@@ -154,20 +169,14 @@ void TempoFinder::apply(std::size_t reading) {
         if (!isWhole && (old.start.value < m_span.from - instant.value || old.start.value > m_span.to))
             sections.push_back(old);
     }
-    for (const audio::TempoSection& heard : sectionsOf(reading))
-        sections.push_back(
-            {.start = {heard.time}, .beatLength = {60 / heard.bpm}, .meter = m_heard.beatsPerBar});
+    std::ranges::copy(gridOf(sectionsOf(reading), m_heard.beatsPerBar), std::back_inserter(sections));
     std::ranges::stable_sort(sections, {}, &TempoSection::start);
     if (!m_editor.chart().hasTempoChanges())
         sections = {TempoMap(sections).longestSectionUntil(
             m_heard.beats.empty() ? Seconds{} : Seconds{m_heard.beats.back()})};
 
     // Bars are counted from the song's start, however late the first downbeat is heard.
-    constexpr Seconds slack{0.02};
-    const Seconds bar = sections.front().beatLength * sections.front().meter;
-    if (isWhole)
-        sections.front().start =
-            sections.front().start - bar * std::floor((sections.front().start + slack) / bar);
+    if (isWhole) sections.front().start = firstDownbeat(sections.front());
 
     const TempoMap tempo(std::move(sections));
     m_editor.perform(std::string(timingStep), [&](Transaction& transaction) {
@@ -181,7 +190,7 @@ void TempoFinder::apply(std::size_t reading) {
 void TempoFinder::reportFit() {
     constexpr double closeEnough = 0.005;
     constexpr int mostListed = 4;
-    const std::vector<audio::TempoSection> grid = gridOf(m_editor.tempo());
+    const std::vector<audio::TempoSection> grid = sectionsToCheck(m_editor.tempo());
     const std::vector<audio::SectionFit> fits = audio::checkGrid(m_heard, grid);
     QStringList findings;
     Banner banner;
@@ -210,6 +219,8 @@ void TempoFinder::reportFit() {
     banner.text = findings.mid(0, mostListed).join(' ');
     if (findings.size() > mostListed)
         banner.text += tr(" %1 more are off.").arg(findings.size() - mostListed);
+    if (m_heard.sections.size() > 1 && !m_editor.chart().hasTempoChanges())
+        banner.buttons.push_back(snapToHeardButton());
     banner.buttons.push_back({tr("Show what was heard"), [this] { offer({}); }});
     post(banner);
 }

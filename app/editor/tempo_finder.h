@@ -1,7 +1,6 @@
 #pragma once
 
-#include "audio/analysis/timing.h"
-#include "widgets/editor/background_job.h"
+#include "widgets/editor/listener.h"
 #include "widgets/panels/banners.h"
 
 #include <QCoreApplication>
@@ -9,7 +8,6 @@
 namespace tactus {
 
 class Editor;
-class TempoMap;
 
 constexpr std::string_view timingStep = "Time the song";
 
@@ -20,14 +18,13 @@ class TempoFinder : public QObject {
 
 public:
     TempoFinder(Editor& editor, Banners& banners);
-    ~TempoFinder() override;
 
     /// In the loop, if there is one.
     void find();
     /// Tells how far the chart's grid lies from the song.
     void check();
 
-    bool isListening() const { return m_job.isRunning(); }
+    bool isListening() const { return m_then != nullptr; }
 
 private:
     using Sections = std::vector<audio::TempoSection>;
@@ -35,8 +32,10 @@ private:
     bool isUntimed() const;
     void timeNewChart();
     void listen(audio::SongSpan span, std::function<void()> then);
+    void take(const audio::Timing* heard, audio::SongSpan span);
     void stop();
 
+    Banner::Button snapToHeardButton();
     void offer(std::optional<std::size_t> applied);
     void apply(std::size_t reading);
     const Sections& sectionsOf(std::size_t reading) const;
@@ -50,9 +49,10 @@ private:
     audio::SongSpan m_span;
     /// Of that span of that song. Reading 0 is its own sections, and the alternatives follow.
     audio::Timing m_heard;
-    std::stop_source m_stop;
-    std::function<void()> m_nextListening;
-    BackgroundJob m_job;
+    /// What to do once it has been heard.
+    std::function<void()> m_then;
+    /// For spans; the whole song is the editor's to hear.
+    Listener m_spanListener;
 };
 
 } // namespace tactus

@@ -3,6 +3,7 @@
 #include "app/editor/action_set.h"
 #include "editor-core/timing/grid.h"
 #include "widgets/editor/editor.h"
+#include "widgets/editor/song_analysis.h"
 #include "widgets/panels/field_form.h"
 #include "widgets/timeline/timeline.h"
 
@@ -13,21 +14,41 @@
 namespace tactus {
 namespace {
 
+/// In the order of `SongAnalysis::Snap`, from its `Onsets` on.
+constexpr std::array<std::string_view, 4> onsetChoices{"Onsets", "Low", "Middle", "High"};
+constexpr int firstOnsetSnap = int(SongAnalysis::Snap::Onsets);
+
+Field snapField(const Editor& editor) {
+    const SongAnalysis& analysis = editor.analysis();
+    Field snap{"snap", analysis.snap() == SongAnalysis::Snap::HeardBeats ? "Heard" : "Snap",
+               Field::Type::Choice};
+    snap.value = analysis.snapsToOnsets() ? std::string(onsetChoices[int(analysis.snap()) - firstOnsetSnap])
+                                          : fmt::format("1/{}", editor.divisor());
+    snap.help = "Ticks in a beat: Shift+1 to 9, or [ and ]. O snaps to the song's onsets";
+    for (const int divisor : snapDivisors) snap.choices.push_back(fmt::format("1/{}", divisor));
+    snap.choices.insert(snap.choices.end(), onsetChoices.begin(), onsetChoices.end());
+    return snap;
+}
+
+void chooseSnap(Editor& editor, const std::string& choice) {
+    if (const auto* const onsets = std::ranges::find(onsetChoices, choice); onsets != onsetChoices.end())
+        editor.analysis().setSnap(SongAnalysis::Snap(firstOnsetSnap + (onsets - onsetChoices.begin())));
+    else
+        editor.setDivisor(qString(choice).section('/', 1).toInt());
+}
+
 /// The snap, then the options of the tool in hand.
 FieldForm* makeOptions(Editor& editor, Timeline& timeline) {
     auto* form = new FieldForm(Qt::Horizontal, [&editor](const std::string& key, const std::string& value) {
-        if (key == "snap") editor.setDivisor(qString(value).section('/', 1).toInt());
+        if (key == "snap") chooseSnap(editor, value);
         Result<> result = key == "snap" ? Result<>() : editor.tool().setOption(key, value);
         emit editor.optionsChanged();
         return result;
     });
     form->setObjectName("options");
     const auto refresh = [&editor, form] {
-        Field snap{"snap", "Snap", Field::Type::Choice, fmt::format("1/{}", editor.divisor())};
-        snap.help = "Ticks in a beat. Shift+1 to 9, or [ and ]";
-        for (const int divisor : snapDivisors) snap.choices.push_back(fmt::format("1/{}", divisor));
         std::vector<Field> fields = editor.tool().options();
-        fields.insert(fields.begin(), snap);
+        fields.insert(fields.begin(), snapField(editor));
         form->setFields(std::move(fields));
     };
     QObject::connect(&editor, &Editor::optionsChanged, form, refresh);
@@ -76,7 +97,7 @@ QToolBar* makeToolbar(Editor& editor, Timeline& timeline, const ActionSet& actio
         for (const std::string_view id : ids) bar->addAction(actions.named(id));
     };
 
-    add({"play.fromStart", "play.toggle", "play.loop", "play.metronome"});
+    add({"play.fromStart", "play.toggle", "play.loop", "play.metronome", "grid.tool"});
     bar->addWidget(makeSpeedButton(editor.transport()));
     bar->addSeparator();
     for (QAction* item : actions.all()) {

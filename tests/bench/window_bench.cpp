@@ -2,6 +2,7 @@
 
 #include "editor-core/editing/edits.h"
 #include "widgets/editor/problem_watcher.h"
+#include "widgets/editor/song_analysis.h"
 #include "widgets/play/play_log.h"
 #include "widgets/timeline/timeline.h"
 
@@ -45,6 +46,13 @@ void WindowBench::timeFrames(Seconds start) {
         m_window.repaint();
     };
     m_table.time(named("frame"), 4, 900, frame);
+    SongAnalysis& analysis = editor().analysis();
+    analysis.setLook(SongAnalysis::Look::Both);
+    analysis.setShowsOnsets(true);
+    while (analysis.isListening()) QTest::qWait(1);
+    m_table.time(named("frame, with spectrogram and onsets"), 4, 900, frame, [](int) { QTest::qWait(1); });
+    analysis.setLook(SongAnalysis::Look::Waveform);
+    analysis.setShowsOnsets(false);
     const double zoom = timeline().zoom();
     trigger("view.zoomAll");
     m_table.time(named("frame, zoomed out to the whole song"), 4, 200, [&](int number) {

@@ -230,7 +230,7 @@ TEST_CASE_METHOD(MapDriver, "Copy gives other programs a timestamp, and pasting 
 TEST_CASE_METHOD(MapDriver, "The timing panel retimes every difficulty in one step, unless told not to") {
     folder.write("A - T (C) [Cup].osu", mapText("50,192,2000,1,0\n", "Cup"));
     openObjects("100,192,1000,1,0\n");
-    press("F3");
+    press("F6");
     fill("bpm", "150", "timing");
     CHECK(falling() == Spots{{800, 100}});
     press("Ctrl+Tab");
@@ -354,7 +354,7 @@ TEST_CASE_METHOD(MapDriver, "Every real map and mapset opens, paints and plays i
         REQUIRE(editor().workspace().home() == folder.path(name));
         press("Ctrl+A V");
         window.repaint();
-        press("Ctrl+0 F3");
+        press("Ctrl+0 F6");
         window.repaint();
         CHECK_FALSE(window.isWindowModified());
     }

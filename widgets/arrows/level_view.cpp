@@ -7,6 +7,7 @@
 #include "widgets/arrows/pattern_painting.h"
 #include "widgets/arrows/stamp_tool.h"
 #include "widgets/editor/editor.h"
+#include "widgets/timing/grid_tool.h"
 namespace tactus::arrows {
 
 const Level& levelOf(const Editor& editor) {
@@ -30,6 +31,7 @@ bool hasSelectedBlock(const Editor& editor) {
 
 LevelView::LevelView(Editor& editor) : m_editor(editor), m_shelves(editor) {
     addTool(makeLevelSelectTool(editor));
+    addTool(std::make_unique<GridTool>(editor));
     addTool(makeArrowTool(editor));
     addTool(makeChallengeTool(editor));
     addTool(makePatternTool(editor));

@@ -11,6 +11,7 @@
 #include "widgets/catch/map_tools.h"
 #include "widgets/catch/route_painting.h"
 #include "widgets/editor/editor.h"
+#include "widgets/timing/grid_tool.h"
 
 #include <QFile>
 #include <QImageReader>
@@ -50,6 +51,7 @@ MapView& mapViewOf(const Editor& editor) {
 
 MapView::MapView(Editor& editor) : m_editor(editor), m_autoplay(editor) {
     addTool(makeShapeTool(editor));
+    addTool(std::make_unique<GridTool>(editor));
     addTool(makeFruitTool(editor));
     addTool(makeStreamTool(editor));
     addTool(makeShowerTool(editor));

@@ -7,6 +7,7 @@
 #include "widgets/editor/editor.h"
 #include "widgets/panels/field_form.h"
 #include "widgets/panels/row_list.h"
+#include "widgets/timing/grid_tool.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -96,6 +97,10 @@ TimingPanel::TimingPanel(Editor& editor)
         m_rows.clear();
         if (isVisible()) chooseInForce();
     });
+    connect(m_objectsFollow, &QCheckBox::clicked, this,
+            [&editor](bool isOn) { gridToolOf(editor).setEventsFollow(isOn); });
+    connect(&editor, &Editor::optionsChanged, this,
+            [this] { m_objectsFollow->setChecked(gridToolOf(m_editor).eventsFollow()); });
     m_refresh.after(editor, &Editor::historyChanged);
     m_refresh.after(*m_form, &FieldForm::accepted);
 }

@@ -179,6 +179,7 @@ void Editor::chooseTool(std::string_view id) {
 
 void Editor::setDivisor(int divisor) {
     m_divisor = divisor;
+    if (m_analysis->snapsToOnsets()) m_analysis->setSnap(SongAnalysis::Snap::Grid);
     emit optionsChanged();
 }
 
@@ -191,7 +192,7 @@ void Editor::stepDivisor(int way) {
 }
 
 Seconds Editor::snapped(Seconds time) const {
-    return std::max(snap(tempo(), time, m_divisor), firstTick(tempo(), m_divisor));
+    return m_analysis->snapped(time, m_divisor);
 }
 
 Seconds Editor::tappedTime() const {
@@ -210,7 +211,7 @@ void Editor::stepPlayhead(int count) {
     if (m_transport.isPlaying())
         m_transport.seek(step(tempo(), snap(tempo(), now, 1), 1, count));
     else
-        m_transport.scrub(step(tempo(), now, m_divisor, count));
+        m_transport.scrub(m_analysis->stepped(now, m_divisor, count));
     emit stepped();
 }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/editor/transport.h"
 #include "widgets/look/theme.h"
+#include "widgets/timing/calibration_dialog.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -9,6 +10,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSlider>
+#include <QSpinBox>
 
 namespace tactus {
 namespace {
@@ -46,7 +48,8 @@ QLayout* volumeRow(audio::Player& player, audio::Bus bus, const QString& key, co
 
 SoundPanel::SoundPanel(Transport& transport)
     : m_transport(transport), m_devices(new QComboBox), m_status(plainLabel({}, colour::dimText)) {
-    auto* form = new QFormLayout(this);
+    auto* body = new QWidget;
+    auto* form = new QFormLayout(body);
     const auto addVolume = [&](const QString& name, audio::Bus bus, const QString& key) {
         form->addRow(name, volumeRow(transport.player(), bus, key, name));
     };
@@ -63,6 +66,27 @@ SoundPanel::SoundPanel(Transport& transport)
     form->addRow("", rescan);
     form->addRow(m_status);
 
+    const auto addOffset = [&](const QString& name, const char* key, const QString& help) {
+        auto* box = new QSpinBox;
+        box->setObjectName(key);
+        box->setRange(Offsets::leastMilliseconds, Offsets::mostMilliseconds);
+        box->setSuffix(tr(" ms"));
+        box->setKeyboardTracking(false);
+        box->setToolTip(help);
+        form->addRow(name, box);
+        connect(box, &QSpinBox::valueChanged, this, [this] {
+            storeOffsets(m_transport, {m_audioOffset->value(), m_inputOffset->value()});
+        });
+        return box;
+    };
+    m_audioOffset =
+        addOffset(tr("Audio offset"), "audioOffset", tr("How much later this device is heard than it says"));
+    m_inputOffset = addOffset(tr("Input offset"), "inputOffset", tr("How late your presses come"));
+    auto* calibration = new QPushButton(tr("Calibrate…"));
+    calibration->setFocusPolicy(Qt::TabFocus);
+    form->addRow("", calibration);
+    connect(calibration, &QPushButton::clicked, this, &SoundPanel::calibrate);
+
     connect(rescan, &QPushButton::clicked, this, &SoundPanel::startSound);
     connect(m_devices, &QComboBox::activated, this, [this] {
         QSettings().setValue(deviceKey, m_devices->currentData());
@@ -70,6 +94,22 @@ SoundPanel::SoundPanel(Transport& transport)
     });
     connect(&transport, &Transport::deviceChanged, this, &SoundPanel::showDevices);
     showDevices();
+    makeScrolling(*this, body);
+}
+
+void SoundPanel::calibrate() {
+    auto* dialog = new CalibrationDialog(m_transport, *window());
+    connect(dialog, &QDialog::finished, this, &SoundPanel::showOffsets);
+    dialog->open();
+}
+
+void SoundPanel::showOffsets() {
+    const Offsets offsets = storedOffsets(m_transport);
+    useOffsets(m_transport, offsets);
+    const QSignalBlocker audio(m_audioOffset);
+    const QSignalBlocker input(m_inputOffset);
+    m_audioOffset->setValue(offsets.audioMilliseconds);
+    m_inputOffset->setValue(offsets.inputMilliseconds);
 }
 
 void SoundPanel::startSound() {
@@ -77,6 +117,7 @@ void SoundPanel::startSound() {
 }
 
 void SoundPanel::showDevices() {
+    showOffsets();
     const QString chosen = QSettings().value(deviceKey).toString();
     m_devices->clear();
     m_devices->addItem(tr("System default"), QString());

@@ -12,7 +12,8 @@ constexpr Seconds countAfterPause{1.5};
 
 PlaySession::PlaySession(Transport& transport, std::unique_ptr<Play> play, Setup setup)
     : m_transport(transport), m_play(std::move(play)), m_setup(std::move(setup)),
-      m_rate(audio::playableRate(m_play->rate() * m_setup.rate)) {
+      m_rate(audio::playableRate(m_play->rate() * m_setup.rate)),
+      m_behindSong(isWatched() ? Seconds{} : transport.inputOffset() * m_rate) {
     m_transport.lendPlayer(m_rate);
     const Seconds leadInStart = m_play->conditions().start - m_setup.leadIn * m_rate;
     runFrom(std::max(leadInStart, m_setup.showFrom.value_or(leadInStart)));
@@ -20,6 +21,10 @@ PlaySession::PlaySession(Transport& transport, std::unique_ptr<Play> play, Setup
 
 PlaySession::~PlaySession() {
     m_transport.reclaimPlayer();
+}
+
+Seconds PlaySession::clock() const {
+    return Seconds{m_transport.player().position()} - m_behindSong;
 }
 
 void PlaySession::give(const Input& input) {
@@ -41,7 +46,7 @@ void PlaySession::playUpTo(Seconds time) {
 void PlaySession::runFrom(Seconds time) {
     playUpTo(time);
     m_sounds.emplace(m_transport, *m_play);
-    const audio::Frame frame = audio::frameAt(time.value);
+    const audio::Frame frame = audio::frameAt((time + m_behindSong).value);
     if (const auto& song = m_transport.song()) song->prioritise(std::max<audio::Frame>(frame, 0));
     m_transport.player().play(frame);
     m_state = State::Playing;
@@ -50,7 +55,7 @@ void PlaySession::runFrom(Seconds time) {
 void PlaySession::advance() {
     if (m_state == State::CountingIn && countLeft() <= Seconds{}) runFrom(m_play->now());
     if (m_state != State::Playing) return;
-    const Seconds heard{m_transport.player().position()};
+    const Seconds heard = clock();
     const Seconds time = std::min(heard, m_setup.showUntil);
     playUpTo(time);
     m_sounds->follow();
@@ -61,8 +66,7 @@ void PlaySession::advance() {
 
 void PlaySession::setButton(Button button, bool isPressed, Seconds age) {
     if (isWatched() || m_state == State::Paused || m_endedAt || isHeld(button) == isPressed) return;
-    const Seconds happened =
-        m_state == State::Playing ? Seconds{m_transport.player().position()} - age * m_rate : m_play->now();
+    const Seconds happened = m_state == State::Playing ? clock() - age * m_rate : m_play->now();
     // A tenth of a millisecond is finer than any keyboard, and keeps a replay small.
     const Seconds rounded{std::round(happened.value * 10'000) / 10'000};
     give({std::max(rounded, m_play->now()), button, isPressed});
@@ -108,7 +112,7 @@ void PlaySession::skip() {
 
 std::optional<Seconds> PlaySession::timeSinceEnd() const {
     if (!m_endedAt) return std::nullopt;
-    return (Seconds{m_transport.player().position()} - *m_endedAt) * (1 / m_rate);
+    return (clock() - *m_endedAt) * (1 / m_rate);
 }
 
 } // namespace tactus

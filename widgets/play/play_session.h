@@ -61,6 +61,7 @@ public:
     std::optional<Seconds> timeSinceEnd() const;
 
 private:
+    Seconds clock() const;
     void give(const Input& input);
     void playUpTo(Seconds time);
     void runFrom(Seconds time);
@@ -69,6 +70,8 @@ private:
     std::unique_ptr<Play> m_play;
     Setup m_setup;
     double m_rate;
+    /// Presses come late by the input offset, so the game runs that far behind what is heard.
+    Seconds m_behindSong;
     std::vector<Input> m_inputs;
     std::bitset<buttonNames.size()> m_held;
     std::optional<PlaySounds> m_sounds;

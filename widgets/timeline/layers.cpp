@@ -4,6 +4,7 @@
 #include "editor-core/timing/grid.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/problem_watcher.h"
+#include "widgets/editor/song_analysis.h"
 
 namespace tactus {
 namespace {
@@ -101,8 +102,9 @@ void paintGrid(Canvas& canvas, const Viewport& viewport, const Editor& editor) {
     const Band band{viewport.waveform.from, viewport.field.to};
     const TimeSpan visible = viewport.visible(1);
     const Seconds leastGap = viewport.durationOf(viewport.px(10));
-    for (const GridLine& line : gridLines(editor.tempo(), {std::max(visible.start, Seconds{}), visible.end},
-                                          editor.divisor(), leastGap))
+    for (const GridLine& line :
+         gridLines(editor.analysis().grid(), {std::max(visible.start, Seconds{}), visible.end},
+                   editor.divisor(), leastGap))
         canvas.fill(viewport.line(line.time, band), gridColour(line.startsBar ? 0 : line.divisor));
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/timeline/time_gestures.h"
 
 #include "widgets/editor/editor.h"
+#include "widgets/editor/song_analysis.h"
 
 namespace tactus {
 namespace {
@@ -77,7 +78,9 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> pressWaveform(Editor& editor, const Pointer& pointer) {
-    editor.transport().scrub(pointer.time);
+    const bool isOnOnsets = pointer.across() >= pointer.viewport.waveform.to;
+    const Seconds reach = pointer.viewport.durationOf(isOnOnsets ? pointer.viewport.px(8) : 0);
+    editor.transport().scrub(editor.analysis().onsetNear(pointer.time, reach).value_or(pointer.time));
     return std::make_unique<ScrubGesture>(editor.transport());
 }
 

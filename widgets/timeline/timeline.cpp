@@ -2,9 +2,11 @@
 
 #include "widgets/editor/editor.h"
 #include "widgets/editor/problem_watcher.h"
+#include "widgets/editor/song_analysis.h"
 #include "widgets/play/mark_layer.h"
 #include "widgets/timeline/chart_view.h"
 #include "widgets/timeline/layers.h"
+#include "widgets/timing/grid_tool.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
@@ -18,7 +20,7 @@ constexpr double viewMargin = 0.04;
 
 } // namespace
 
-Timeline::Timeline(Editor& editor) : m_editor(editor) {
+Timeline::Timeline(Editor& editor) : m_editor(editor), m_sound(editor, [this] { update(); }) {
     setAccessibleName(tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -42,6 +44,7 @@ Timeline::Timeline(Editor& editor) : m_editor(editor) {
     connect(&editor, &Editor::selectionChanged, this, repaint);
     connect(&editor, &Editor::optionsChanged, this, repaint);
     connect(&editor.problems(), &ProblemWatcher::changed, this, repaint);
+    connect(&editor.analysis(), &SongAnalysis::changed, this, repaint);
     connect(&editor.plays(), &PlayLog::changed, this, repaint);
     connect(&transport, &Transport::stateChanged, this, repaint);
     connect(&transport, &Transport::moved, this, &Timeline::followPlayhead);
@@ -54,7 +57,7 @@ Timeline::Timeline(Editor& editor) : m_editor(editor) {
             std::clamp((position - m_start) / visibleLength(), m_editor.view().layout().playheadShare, 0.75);
     });
     connect(&transport, &Transport::songChanged, this, [this] {
-        m_waveform.forget();
+        m_sound.forget();
         update();
     });
     showChartAfresh();
@@ -66,12 +69,13 @@ Viewport Timeline::viewport() const {
     view.pixelsPerSecond = m_zoom * view.scale;
     view.gutter = view.px(layout.gutter);
     view.origin = std::llround(m_start.value * view.pixelsPerSecond) - view.gutter;
-    const int thickness = view.whole().size();
     view.ruler = {0, view.px(view.isHorizontal() ? 38 : 64)};
-    view.waveform = {view.ruler.to, view.ruler.to + std::clamp(thickness / (view.isHorizontal() ? 5 : 9),
-                                                               view.px(56), view.px(190))};
-    view.field = {view.waveform.to, thickness};
+    m_sound.layOut(view);
     return view;
+}
+
+Band Timeline::toolBand(const Viewport& viewport) const {
+    return {isTimingByHand(m_editor) ? viewport.waveform.from : viewport.field.from, viewport.field.to};
 }
 
 double Timeline::usualZoom() const {
@@ -193,9 +197,10 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const ChartView& chart = m_editor.view();
     const Transport& transport = m_editor.transport();
 
-    m_waveform.paint(canvas, view, transport.song().get());
+    m_sound.paint(canvas, view);
     chart.paintField(canvas, view);
     paintGrid(canvas, view, m_editor);
+    m_sound.paintOnsets(canvas, view);
     paintRuler(canvas, view, m_editor);
     paintLoop(canvas, view, m_editor);
     paintBookmarks(canvas, view, m_editor);
@@ -206,7 +211,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     canvas.painter().setClipRect(view.rect(view.field));
     chart.paintEvents(canvas, view);
     const std::optional<Pointer> hover = m_mouse && !m_press ? std::optional(pointer()) : std::nullopt;
-    const bool isOverField = hover && view.field.contains(hover->across()) && hover->along() >= view.gutter;
+    canvas.painter().setClipRect(view.rect(toolBand(view)));
+    const bool isOverField =
+        hover && toolBand(view).contains(hover->across()) && hover->along() >= view.gutter;
     m_editor.tool().paint(canvas, view, isOverField ? &*hover : nullptr);
     if (const Gesture* gesture = m_editor.gesture()) gesture->paint(canvas, view);
     canvas.painter().setClipping(false);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/timeline/sound_band.h"
 #include "widgets/timeline/tool.h"
-#include "widgets/timeline/waveform.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -63,6 +63,8 @@ private:
         Seconds time;
     };
 
+    /// Where the tool in hand works.
+    Band toolBand(const Viewport& viewport) const;
     Seconds visibleLength() const;
     void scrollTo(Seconds start);
     void zoomAbout(Seconds anchor, double zoom);
@@ -77,7 +79,7 @@ private:
     void updateCursor();
 
     Editor& m_editor;
-    Waveform m_waveform;
+    SoundBand m_sound;
     /// The time at the gutter's edge.
     Seconds m_start;
     double m_zoom = 200;

@@ -45,7 +45,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || at.along() < at.viewport.gutter) return;
     if (at.viewport.ruler.contains(at.across()))
         m_editor.beginGesture(pressRuler(m_editor, at));
-    else if (at.viewport.waveform.contains(at.across()))
+    else if (!toolBand(at.viewport).contains(at.across()))
         m_editor.beginGesture(pressWaveform(m_editor, at));
     else
         m_editor.beginGesture(m_editor.tool().press(at));
@@ -56,7 +56,7 @@ void Timeline::rightClick(const Pointer& at, QPoint globalPosition) {
         m_editor.transport().setLoop({});
         return;
     }
-    if (!at.viewport.field.contains(at.across()) || m_editor.tool().rightClick(at)) return;
+    if (!toolBand(at.viewport).contains(at.across()) || m_editor.tool().rightClick(at)) return;
     const LineId event = m_editor.view().eventAt(at);
     if (event != LineId::None && !m_editor.selection().contains(event)) m_editor.select({event});
     emit menuWanted(globalPosition);

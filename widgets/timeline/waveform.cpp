@@ -1,9 +1,11 @@
 #include "widgets/timeline/waveform.h"
 
+#include "widgets/look/theme.h"
+
+#include <QImage>
+
 namespace tactus {
 namespace {
-
-constexpr int tileLength = 64;
 
 /// A quiet song fills the band too, once its loudest moment is known.
 float gainFor(const audio::Song& song) {
@@ -15,57 +17,27 @@ float gainFor(const audio::Song& song) {
 
 } // namespace
 
-QImage Waveform::renderTile(const audio::Song& song, std::int64_t index) const {
+void drawWaveform(QImage& image, const audio::Song& song, double firstFrame, double framesPerPixel) {
+    const int length = image.width();
+    const int thickness = image.height();
     // A pixel shows the sound around its own time, as a grid line is drawn on the nearest pixel.
-    const double framesPerPixel = audio::sampleRate / m_shape.pixelsPerSecond;
-    std::array<audio::Level, tileLength> levels;
-    song.levels((double(index * tileLength) - 0.5) * framesPerPixel, framesPerPixel, levels);
+    std::vector<audio::Level> levels(length);
+    song.levels(firstFrame - framesPerPixel / 2, framesPerPixel, levels);
 
-    const int thickness = m_shape.thickness;
-    const bool isHorizontal = m_shape.orientation == Qt::Horizontal;
-    QImage tile(isHorizontal ? QSize(tileLength, thickness) : QSize(thickness, tileLength),
-                QImage::Format_RGB32);
-    tile.fill(colour::waveformBack);
-    auto* const pixels = reinterpret_cast<QRgb*>(tile.bits());
-    const auto acrossOf = [&](float value) {
-        return std::clamp(int(float(thickness) * (0.5F - 0.47F * m_shape.gain * value)), 0, thickness - 1);
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    const auto acrossOf = [&, gain = gainFor(song)](float value) {
+        return std::clamp(int(float(thickness) * (0.5F - 0.47F * gain * value)), 0, thickness - 1);
     };
-    for (int along = 0; along < tileLength; ++along) {
+    for (int along = 0; along < length; ++along) {
         const auto stroke = [&](float high, float low, QRgb shade) {
             for (int across = acrossOf(high); across <= acrossOf(low); ++across)
-                pixels[isHorizontal ? across * tileLength + along
-                                    : (tileLength - 1 - along) * thickness + across] = shade;
+                pixels[across * length + along] = shade;
         };
         const audio::Level& level = levels[along];
-        const double frame = double(index * tileLength + along) * framesPerPixel;
+        const double frame = firstFrame + along * framesPerPixel;
         if (frame < 0 || frame > double(song.length())) continue;
         stroke(level.high, level.low, colour::waveformPeak);
         stroke(std::min(level.rms, level.high), std::max(-level.rms, level.low), colour::waveformBody);
-    }
-    return tile;
-}
-
-void Waveform::paint(Canvas& canvas, const Viewport& viewport, const audio::Song* song) {
-    if (song == nullptr || viewport.waveform.size() <= 0) {
-        canvas.fill(viewport.rect(viewport.waveform), colour::waveformBack);
-        return;
-    }
-    const Shape shape{viewport.pixelsPerSecond, viewport.waveform.size(), viewport.orientation,
-                      gainFor(*song)};
-    if (std::exchange(m_shape, shape) != shape) forget();
-
-    const auto tileAt = [&](int along) {
-        return std::int64_t(std::floor(double(viewport.origin + along) / tileLength));
-    };
-    const std::int64_t first = tileAt(0);
-    const std::int64_t last = tileAt(viewport.length());
-    std::erase_if(m_tiles, [&](const auto& tile) { return tile.first < first || tile.first > last; });
-    for (std::int64_t index = first; index <= last; ++index) {
-        QImage& tile = m_tiles[index];
-        if (tile.isNull()) tile = renderTile(*song, index);
-        const int along = int(index * tileLength - viewport.origin);
-        canvas.painter().drawImage(viewport.rect(along, along + tileLength, viewport.waveform).topLeft(),
-                                   tile);
     }
 }
 

@@ -10,7 +10,7 @@ std::span<const Action> allActions() {
         std::vector<Action> rows;
         for (const auto part :
              {fileActions(), editActions(), levelActions(), patternActions(), mapActions(), hitsoundActions(),
-              tempoActions(), playActions(), speedActions(), playtestActions(), viewActions()})
+              playActions(), speedActions(), playtestActions(), viewActions(), tempoActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 10> menus{"File",   "Edit", "Select",   "Tools", "Sounds",
                                                          "Timing", "Play", "Playtest", "View",  "Help"};

@@ -23,6 +23,7 @@ enum class Panel {
     Plays,
     History,
     Sound,
+    Calibration,
     Palette
 };
 

@@ -356,7 +356,7 @@ std::span<const Action> mapActions() {
         {.id = "timing.panel",
          .menu = "Timing",
          .text = "Timing points",
-         .keys = "F3 F6",
+         .keys = "F6",
          .run = [](Parts& parts) { parts.show(Panel::Timing); },
          .game = game},
         {.id = "timing.addRed",
