@@ -21,7 +21,7 @@ struct Change {
     Kind kind = Kind::Lines;
     /// The file's other name.
     std::filesystem::path path;
-    /// An added file, which is always the last, while it is out of the workspace.
+    /// An added or removed file, while it is out of the workspace.
     std::shared_ptr<OpenFile> absent;
 };
 

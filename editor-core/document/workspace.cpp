@@ -54,14 +54,30 @@ void Workspace::add(std::string name, std::unique_ptr<Chart> chart) {
     m_history.push(std::move(step));
 }
 
+Result<> Workspace::removeActive(std::string name) {
+    if (m_files.size() == 1) return failure("A set's last difficulty cannot be deleted.");
+    Step step{.name = std::move(name),
+              .changes = {{.file = m_active, .kind = Change::Kind::Presence}},
+              .file = std::min(m_active, m_files.size() - 2),
+              .selectionBefore = selection(),
+              .fileBefore = m_active};
+    restore(step);
+    step.selectionAfter = selection();
+    m_history.push(std::move(step));
+    return {};
+}
+
 void Workspace::restore(Change& change) {
     if (change.kind == Change::Kind::Presence) {
+        const auto place = m_files.begin() + std::ptrdiff_t(change.file);
         if (change.absent) {
-            m_files.push_back(std::move(*std::exchange(change.absent, nullptr)));
-            if (!m_ownPaths.contains(*m_files.back().savedPath)) m_files.back().savedPath->clear();
+            OpenFile file = std::move(*std::exchange(change.absent, nullptr));
+            if (!m_ownPaths.contains(*file.savedPath)) file.savedPath->clear();
+            file.path = freePath(file.path, nullptr);
+            m_files.insert(place, std::move(file));
         } else {
-            change.absent = std::make_shared<OpenFile>(std::move(m_files.back()));
-            m_files.pop_back();
+            change.absent = std::make_shared<OpenFile>(std::move(*place));
+            m_files.erase(place);
         }
         return;
     }

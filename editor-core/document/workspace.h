@@ -67,13 +67,17 @@ public:
     /// Adds a chart beside the active one, under the name that its game gives it, as one step. It
     /// becomes the active one.
     void add(std::string name, std::unique_ptr<Chart> chart);
+    /// Takes the active chart out as one step; its file goes with the next save. The last one stays.
+    Result<> removeActive(std::string name);
+    /// The files that the next save will delete.
+    std::vector<std::filesystem::path> abandonedPaths() const;
 
     const History& history() const { return m_history; }
     void undo();
     void redo();
 
     bool isModified() const;
-    /// Writes every changed file, and then deletes those that a rename or an undo has left behind.
+    /// Writes every changed file, and then deletes those that a rename, a removal or an undo has left behind.
     Result<> save();
     /// Writes the active file to `path`, which is its home from then on.
     Result<> saveAs(const std::filesystem::path& path);
@@ -84,7 +88,6 @@ private:
     void restore(Change& change);
     void restore(Step& step);
     bool isPacked(const std::filesystem::path& path) const;
-    std::vector<std::filesystem::path> abandonedPaths() const;
     std::filesystem::path freePath(const std::filesystem::path& wanted, const OpenFile* mover) const;
     void markSaved(OpenFile& file);
     Result<> savePackage();

@@ -86,6 +86,12 @@ void Workspace::markSaved(OpenFile& file) {
     file.savedRevision = file.revision;
     file.savedPath = file.path;
     m_ownPaths.insert(file.path);
+    // A removed chart that an undo brings back is no longer what its file holds.
+    for (const Step& step : m_history.steps()) {
+        for (const Change& change : step.changes) {
+            if (change.absent && change.absent->savedPath == file.path) change.absent->savedPath->clear();
+        }
+    }
 }
 
 Result<> Workspace::savePackage() {

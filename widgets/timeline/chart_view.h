@@ -14,6 +14,8 @@ public:
         Qt::Orientation orientation = Qt::Horizontal;
         /// Room before the time axis for labels, in logical pixels.
         int gutter = 0;
+        /// Room beyond the field for lanes that the view paints with its gutter, in logical pixels.
+        int sideLanes = 0;
 
         /// Where the playhead rests while the view follows it, as a share of the timeline's length.
         double playheadShare = 0.25;
@@ -59,6 +61,8 @@ public:
     /// from the pointer and the event's new start.
     using AcrossDrag = std::function<double(const Pointer&, Seconds)>;
     virtual AcrossDrag dragAcross(const Pointer& press, LineId grabbed) const = 0;
+    /// The left button in the side lanes, whatever the tool.
+    virtual std::unique_ptr<Gesture> pressSideLanes(const Pointer& /*pointer*/) { return nullptr; }
 
     /// What the inspector shows and edits of the selection.
     virtual std::vector<Field> selectionFields() const = 0;

@@ -71,6 +71,7 @@ Viewport Timeline::viewport() const {
     view.origin = std::llround(m_start.value * view.pixelsPerSecond) - view.gutter;
     view.ruler = {0, view.px(view.isHorizontal() ? 38 : 64)};
     m_sound.layOut(view);
+    view.field.to -= view.px(layout.sideLanes);
     return view;
 }
 

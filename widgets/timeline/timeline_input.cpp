@@ -47,6 +47,8 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         m_editor.beginGesture(pressRuler(m_editor, at));
     else if (!toolBand(at.viewport).contains(at.across()))
         m_editor.beginGesture(pressWaveform(m_editor, at));
+    else if (at.across() >= at.viewport.field.to)
+        m_editor.beginGesture(m_editor.view().pressSideLanes(at));
     else
         m_editor.beginGesture(m_editor.tool().press(at));
 }
@@ -152,7 +154,7 @@ void Timeline::wheelEvent(QWheelEvent* event) {
         m_isLookingElsewhere = m_editor.transport().isPlaying();
         scrollTo(m_start - visibleLength() * (0.1 * turn / notch));
     } else if (alt || (control && shift == m_editor.view().layout().controlWheelSnaps) ||
-               (!control && !at.viewport.field.contains(at.across()))) {
+               (!control && at.across() < at.viewport.field.from)) {
         zoomAbout(at.time, m_zoom * std::pow(1.25, double(turn) / notch));
     } else if (m_wheelRest += turn; const int steps = m_wheelRest / notch) {
         m_wheelRest %= notch;
