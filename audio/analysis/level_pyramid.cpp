@@ -35,13 +35,16 @@ LevelPyramid::LevelPyramid(std::span<const PcmFrame> frames) : m_frames(frames) 
 Peaks LevelPyramid::peaks(Frame from, Frame to, Frame bucketSize) const {
     Peaks sum;
     if (bucketSize == 1) {
-        std::int64_t squares = 0;
-        for (const auto [left, right] : m_frames.subspan(from, to - from)) {
-            sum.low = std::min(sum.low, std::min(left, right));
-            sum.high = std::max(sum.high, std::max(left, right));
-            squares += std::int64_t{left} * left + std::int64_t{right} * right;
+        // Samples in a row, whichever their channel, make a loop that can be vectorised.
+        std::int16_t low = sum.low;
+        std::int16_t high = sum.high;
+        std::uint64_t squares = 0;
+        for (const std::int16_t sample : std::span(&m_frames.data()[from].left, 2 * (to - from))) {
+            low = sample < low ? sample : low;
+            high = sample > high ? sample : high;
+            squares += static_cast<std::uint32_t>(sample * sample);
         }
-        sum.squares = static_cast<float>(squares);
+        sum = {low, high, static_cast<float>(squares)};
         return sum;
     }
     const auto& tier = m_tiers[std::ranges::find(bucketSizes, bucketSize) - bucketSizes.begin()];

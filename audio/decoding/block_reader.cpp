@@ -1,39 +1,11 @@
 #include "audio/decoding/block_reader.h"
 
 #include "audio/decoding/downmix.h"
-
-#include <soxr.h>
+#include "audio/decoding/resampling.h"
 
 #include <algorithm>
-#include <mutex>
-#include <numeric>
 
 namespace tactus::audio {
-namespace {
-
-// In source frames: wider than the resampler's filter, and a whole number of frames at both rates.
-Frame resamplingMargin(int rate) {
-    if (rate == sampleRate) return 0;
-    const Frame period = rate / std::gcd(rate, sampleRate);
-    const Frame filterReach = 256 * (1 + rate / sampleRate);
-    return (filterReach / period + 1) * period;
-}
-
-// soxr removes its own delay: the first frame out belongs to the time of the first frame in.
-void resample(std::span<const StereoFrame> in, int rate, std::span<StereoFrame> out) {
-    static std::mutex creating; // soxr sets global variables as it starts
-    std::unique_lock lock(creating);
-    const std::unique_ptr<soxr, void (*)(soxr_t)> resampler(
-        soxr_create(rate, sampleRate, 2, nullptr, nullptr, nullptr, nullptr), soxr_delete);
-    lock.unlock();
-
-    std::size_t done = 0;
-    soxr_process(resampler.get(), in.data(), in.size(), nullptr, out.data(), out.size(), &done);
-    out = out.subspan(done);
-    soxr_process(resampler.get(), nullptr, 0, nullptr, out.data(), out.size(), &done);
-}
-
-} // namespace
 
 BlockReader::BlockReader(std::unique_ptr<Decoder> decoder)
     : m_decoder(std::move(decoder)), m_format(m_decoder->format()), m_margin(resamplingMargin(m_format.rate)),
@@ -52,12 +24,11 @@ std::span<const StereoFrame> BlockReader::read(int block) {
     moveWindow(Frame{block} * blockSeconds * m_format.rate - m_margin);
     if (m_format.rate == sampleRate) return m_window;
 
-    const Frame margin = m_margin * sampleRate / m_format.rate;
-    m_resampled.resize(margin + blockFrames);
+    m_resampled.resize(blockFrames);
     resample(m_window, m_format.rate, m_resampled);
-    m_resampled.resize(margin + std::min(blockFrames, length() - block * blockFrames));
-    m_resampled.resize(margin + blockFrames); // silences the filter's ringing past the end
-    return std::span(m_resampled).subspan(margin);
+    m_resampled.resize(std::min(blockFrames, length() - block * blockFrames));
+    m_resampled.resize(blockFrames); // silences the filter's ringing past the end
+    return m_resampled;
 }
 
 void BlockReader::moveWindow(Frame start) {

@@ -26,6 +26,11 @@ std::vector<StereoFrame> channelShares(int channels) {
 } // namespace
 
 void downmix(std::span<const float> samples, int channels, std::span<StereoFrame> out) {
+    if (channels == 2) {
+        for (std::size_t at = 0; at < out.size(); ++at)
+            out[at] = {tamed(samples[2 * at]), tamed(samples[2 * at + 1])};
+        return;
+    }
     const std::vector<StereoFrame> shares = channelShares(channels);
     auto sample = samples.begin();
     for (StereoFrame& frame : out) {
