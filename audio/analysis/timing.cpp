@@ -1,12 +1,11 @@
 #include "audio/analysis/timing.h"
 
 #include "audio/analysis/tempo/accents.h"
-#include "audio/analysis/tempo/bar.h"
-#include "audio/analysis/tempo/metre.h"
+#include "audio/analysis/tempo/handover.h"
 #include "audio/analysis/tempo/onsets.h"
+#include "audio/analysis/tempo/passages.h"
 #include "audio/analysis/tempo/sections.h"
 #include "audio/analysis/tempo/steady.h"
-#include "audio/analysis/tempo/tracker.h"
 
 #include <thread>
 
@@ -15,9 +14,6 @@ namespace tempo {
 namespace {
 
 using Kind = TimingAlternative::Kind;
-
-constexpr int fewestBeats = 6;
-constexpr double faintestClarity = 0.1;
 
 struct Recount {
     Kind kind;
@@ -32,71 +28,6 @@ constexpr std::array recounts{Recount{Kind::Half, "half", 0.5},
                               Recount{Kind::ThreeHalves, "three halves", 1.5},
                               Recount{Kind::ThreeQuarters, "three quarters", 0.75},
                               Recount{Kind::FourThirds, "four thirds", 4.0 / 3}};
-
-// A stretch, counted in beats and bars.
-struct Passage {
-    Stretch stretch;
-    std::vector<double> pulses;
-    std::vector<Reading> readings;
-    Reading chosen;
-
-    double prominence() const { return stretch.clarity * countOf(stretch.periods); }
-};
-
-// Those with no clear pulse are left to the grid of their neighbours.
-std::vector<Passage> passagesOf(const Features& features, const Curve& onsets, const std::stop_token& stop) {
-    constexpr double overlap = 5; // a jump's place is known no better until the beats are joined
-    std::vector<Stretch> stretches = findStretches(onsets, stop);
-    std::erase_if(stretches, [](const Stretch& stretch) { return stretch.clarity < faintestClarity; });
-    std::vector<Passage> passages;
-    for (int at = 0; at < countOf(stretches) && !stop.stop_requested(); ++at) {
-        const double from = at == 0 ? 0 : std::max(0.0, stretches[at].firstSecond - overlap);
-        const double to =
-            at + 1 == countOf(stretches) ? features.seconds() : stretches[at + 1].firstSecond + overlap;
-        Passage passage{stretches[at]};
-        const auto follow = [&] {
-            passage.pulses = trackPulses(onsets, passage.stretch, from, to);
-            if (countOf(passage.pulses) < fewestBeats) return false;
-            passage.readings = readMetre(features, passage.pulses);
-            return true;
-        };
-        if (!follow()) continue;
-        // A pulse that is slower than the beat slips too easily by a part of one.
-        if (const int length = std::ranges::max(passage.readings, {}, &Reading::score).length;
-            length < ticksPerPulse) {
-            for (float& period : passage.stretch.periods)
-                period *= static_cast<float>(length) / ticksPerPulse;
-            if (!follow()) continue;
-        }
-        passages.push_back(std::move(passage));
-    }
-    return passages;
-}
-
-// The likeliest chain of readings, given that a song seldom changes its tempo by as much as an octave.
-void chooseReadings(std::vector<Passage>& passages) {
-    const auto leapCost = [](const Reading& from, const Reading& to) {
-        return 10 * squared(std::log2(to.bpm / from.bpm));
-    };
-    std::vector<std::vector<Reading>> chains; // each with the score of the best chain that ends on it
-    const auto bestBefore = [&](const std::vector<Reading>& earlier, const Reading& reading) {
-        return std::ranges::max(earlier, {},
-                                [&](const Reading& other) { return other.score - leapCost(other, reading); });
-    };
-    for (const Passage& passage : passages) {
-        std::vector<Reading> ends = passage.readings;
-        for (Reading& end : ends) {
-            end.score *= std::min(1.0, countOf(passage.stretch.periods) / 40.0); // a short one says little
-            if (chains.empty()) continue;
-            const Reading before = bestBefore(chains.back(), end);
-            end.score += before.score - leapCost(before, end);
-        }
-        chains.push_back(std::move(ends));
-    }
-    passages.back().chosen = std::ranges::max(chains.back(), {}, &Reading::score);
-    for (int at = countOf(passages) - 2; at >= 0; --at)
-        passages[at].chosen = bestBefore(chains[at], passages[at + 1].chosen);
-}
 
 // Against the chosen reading.
 double oddsOf(const Passage& passage, const Recount& recount) {
@@ -141,37 +72,27 @@ Timing timingOf(const Features& features, const std::stop_token& stop) {
     const Curve onsets = onsetCurve(features);
     std::vector<Passage> passages = passagesOf(features, onsets, stop);
     if (passages.empty()) return {};
-    chooseReadings(passages);
     const Passage& main = *std::ranges::max_element(passages, {}, &Passage::prominence);
 
-    std::vector<HeardBeat> beats;
-    Bar mainBar;
-    for (const Passage& passage : passages) {
-        if (stop.stop_requested()) return {};
-        const std::vector<double> times = beatsOf(passage.chosen, passage.pulses);
-        const Bar bar = findBar(features, times);
-        if (&passage == &main) mainBar = bar;
-        std::vector<HeardBeat> counted;
-        counted.reserve(times.size());
-        for (const double time : times)
-            counted.push_back(
-                {time, 0, (countOf(counted) + bar.length - bar.downbeats.front()) % bar.length});
-        alignWithAttacks(counted, features, onsets);
-        join(beats, counted, onsets);
-    }
+    std::vector<HeardBeat> beats = passages.front().beats;
+    std::vector<double> changes;
+    for (const Passage& passage : std::span(passages).subspan(1))
+        changes.push_back(join(beats, passage.beats, onsets));
     std::vector<HeardBeat> supple = beats;
     const double jitter = settle(beats, features, onsets, Hold::Stiff);
     const double punch = punchOf(features, timesOf(beats));
     if (countOf(beats) < fewestBeats || isHeldSound(features, punch)) return {};
     if (!straightenIfSteady(beats, features, jitter)) {
         settle(supple, features, onsets, Hold::Supple);
-        if (countOf(supple) >= fewestBeats) beats = std::move(supple);
+        if (countOf(supple) >= fewestBeats)
+            beats = changes.empty() ? std::move(supple)
+                                    : steadiedBetween(changes, beats, supple, features, jitter);
     }
 
-    Timing timing{.sections = fitSections(beats, mainBar.length),
-                  .beatsPerBar = mainBar.length,
+    Timing timing{.sections = fitSections(beats, main.bar.length),
+                  .beatsPerBar = main.bar.length,
                   .beats = timesOf(beats)};
-    const double certainty = addAlternatives(timing, main, mainBar);
+    const double certainty = addAlternatives(timing, main, main.bar);
     // Many sections are more often a vague pulse than a true account of one.
     const double sectionsAMinute = (countOf(timing.sections) - 1) * 60 / features.seconds();
     timing.confidence = certainty * std::min(1.0, main.stretch.clarity / (3 * faintestClarity)) *

@@ -83,7 +83,7 @@ TEST_CASE("Sections follow generated steps and drift") {
         beats += static_cast<double>(song.beats.size());
         near += trial::scoreOf(timingOf(song.samples), song.beats, song.beatsPerBar).beatsNearInOctave;
     }
-    CHECK(near / beats >= 0.9); // a floor for six songs; timing-trial measures the true share
+    CHECK(near / beats >= 0.95); // a floor for six songs; timing-trial measures the true share
 }
 
 TEST_CASE("A step in tempo starts a section on its very beat") {
@@ -116,6 +116,28 @@ TEST_CASE("A step in tempo starts a section on its very beat") {
         CHECK(fits.at(1).bpm == Approx(300).margin(0.05));
         CHECK(fits.at(2).beats == 0);
     }
+}
+
+TEST_CASE("A step by a simple ratio is a new tempo, though the old pulse still meets some beats") {
+    const auto [before, after] =
+        GENERATE(table<double, double>({{160, 120}, {120, 160}, {128, 160}, {165, 110}}));
+    CAPTURE(before, after);
+    const double change = 0.5 + 48 * 60 / before;
+    std::vector<double> beats = trial::evenBeats(0.5, before, change - 0.1);
+    std::ranges::copy(trial::evenBeats(change, after, change + 20), std::back_inserter(beats));
+    const Timing timing = timingOf(clicksOn(beats));
+    REQUIRE(timing.sections.size() == 2);
+    CHECK(timing.sections[0].bpm == before);
+    CHECK(timing.sections[1].bpm == after);
+    CHECK(timing.sections[1].time == Approx(change).margin(0.002));
+}
+
+TEST_CASE("A passage that sounds as if on the off-beat takes its beat from its neighbours") {
+    const int seed = GENERATE(2098, 2225, 2234); // by itself, a passage of each is counted on the off-beat
+    CAPTURE(seed);
+    const trial::GeneratedSong song = generateSong(seed, Tempo::Steps);
+    const trial::Score score = trial::scoreOf(timingOf(song.samples), song.beats, song.beatsPerBar);
+    CHECK(score.beatsNearInOctave >= 0.95 * static_cast<double>(song.beats.size()));
 }
 
 TEST_CASE("The alternatives count the same grid in other ways") {

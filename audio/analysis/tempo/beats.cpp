@@ -4,19 +4,12 @@
 #include "audio/analysis/tempo/banded.h"
 
 #include <functional>
-#include <numeric>
 
 namespace tactus::audio::tempo {
 namespace {
 
 constexpr double attackStep = 1.0 / attackRate;
 constexpr double leastJitter = 0.0015; // what timing to the millisecond leaves
-
-float onsetNear(const Curve& onsets, double time) {
-    float peak = 0;
-    for (int step = -2; step <= 2; ++step) peak = std::max(peak, valueAt(onsets, time * riseRate + step));
-    return peak;
-}
 
 // The shift, of up to `reach` values of a curve, that puts the beats on the most of it.
 double bestShift(std::span<const HeardBeat> beats, const Curve& curve, int rate, int reach) {
@@ -136,35 +129,6 @@ std::vector<double> timesOf(std::span<const HeardBeat> beats) {
     std::vector<double> times(beats.size());
     std::ranges::transform(beats, times.begin(), &HeardBeat::time);
     return times;
-}
-
-void join(std::vector<HeardBeat>& beats, std::span<const HeardBeat> later, const Curve& onsets) {
-    const auto firstFrom = [](std::span<const HeardBeat> all, double time) {
-        return static_cast<int>(std::ranges::lower_bound(all, time, {}, &HeardBeat::time) - all.begin());
-    };
-    // The onsets that lie on a beat and its half, for each second that the beat lasts.
-    const auto support = [&](std::span<const HeardBeat> all, int at) {
-        if (at + 1 == countOf(all)) return 0.0;
-        const double length = all[at + 1].time - all[at].time;
-        return length * (onsetNear(onsets, all[at].time) + onsetNear(onsets, all[at].time + length / 2) / 2);
-    };
-    std::pair cut{firstFrom(beats, later.front().time - 0.1), 0};
-    double best = -1e30;
-    double gain = 0; // of the earlier beats over the later, up to the cut
-    for (int at = std::max(1, cut.first), next = 0; at < countOf(beats); gain += support(beats, at++)) {
-        for (; next + 1 < countOf(later) &&
-               std::midpoint(later[next].time, later[next + 1].time) < beats[at].time;
-             ++next)
-            gain -= support(later, next);
-        if (later[next].time < beats[at - 1].time + 0.1) continue;
-        // Tempos mostly change on a beat that both share, and on a bar line.
-        const double miss = std::abs(later[next].time - beats[at].time);
-        const double score = gain - 3 * std::min(1.0, miss / 0.04) + (beats[at].inBar == 0 ? 0.5 : 0) +
-                             (later[next].inBar == 0 ? 0.5 : 0);
-        if (score > best) std::tie(best, cut) = std::pair(score, std::pair(at, next));
-    }
-    beats.resize(cut.first);
-    beats.insert(beats.end(), later.begin() + cut.second, later.end());
 }
 
 void alignWithAttacks(std::span<HeardBeat> beats, const Features& features, const Curve& onsets) {

@@ -17,9 +17,6 @@ std::vector<double> timesOf(std::span<const HeardBeat> beats);
 // Shifts all beats alike, by up to 50 ms.
 void alignWithAttacks(std::span<HeardBeat> beats, const Features& features, const Curve& onsets);
 
-// Carries on from `beats` with `later`, which overlap them, from the beat at which the music changes over.
-void join(std::vector<HeardBeat>& beats, std::span<const HeardBeat> later, const Curve& onsets);
-
 // Stiff is for judging whether a song is steady; supple follows one that is not, through its faint passages
 // too.
 enum class Hold { Stiff, Supple };

@@ -29,12 +29,12 @@ Curve attacksIn(const Curve& energy) {
     Curve attacks(energy.size());
     float after = 0;
     for (int at = countOf(energy) - 1; at >= 0; --at)
-        attacks[at] = after += (energy[at] + inaudible - after) / 3;
+        attacks[at] = after += (energy[at] + inaudible - after) * (1.0F / 3);
     float before = 0;
     for (int at = 0; at < countOf(energy); ++at) {
         attacks[at] = std::max(0.0F, std::sqrt(attacks[at]) - std::sqrt(before)) /
                       std::sqrt(0.1F * std::abs(usual[at]) + before + 100 * inaudible);
-        before += (energy[at] + inaudible - before) / 7;
+        before += (energy[at] + inaudible - before) * (1.0F / 7);
     }
     return attacks;
 }
@@ -140,8 +140,8 @@ private:
         Chroma& chroma = m_features.chroma.emplace_back();
         for (const auto& [bin, pitchClass] : m_pitchClasses) {
             // Only peaks that stand clear are notes.
-            if (power[bin] > power[bin - 1] && power[bin] >= power[bin + 1] &&
-                power[bin] > 2 * (power[bin - 3] + power[bin + 3]))
+            if (power[bin] > std::max(power[bin - 1], 2 * (power[bin - 3] + power[bin + 3])) &&
+                power[bin] >= power[bin + 1])
                 chroma[pitchClass] += std::sqrt(power[bin]);
         }
     }

@@ -44,4 +44,11 @@ Curve contrastOf(std::span<const float> rise, std::span<const float> loudness);
 // All registers' contrast together: about 0 on average, and 3 or more at a clear onset.
 Curve onsetCurve(const Features& features);
 
+// The peak of such a curve within 10 ms.
+inline float onsetNear(const Curve& onsets, double time) {
+    float peak = 0;
+    for (int step = -2; step <= 2; ++step) peak = std::max(peak, valueAt(onsets, time * riseRate + step));
+    return peak;
+}
+
 } // namespace tactus::audio::tempo

@@ -165,13 +165,15 @@ std::vector<Reading> readMetre(const Features& features, std::span<const double>
     std::vector<Reading> readings;
     for (const int length : {6, 8, 9, 12, 16, 18, 24, 32, 36, 48, 64, 72, 96}) {
         const double bpm = 60 / (length * tickSeconds);
-        if (length != ticksPerPulse && (bpm < 55 || bpm > 290)) continue;
+        if (length != ticksPerPulse && (bpm < 55 || bpm > 290 || 2 * length > countOf(ticks))) continue;
         const std::vector<double> scores = phaseScores(accents, length, tickSeconds);
         const int phase = static_cast<int>(std::ranges::max_element(scores) - scores.begin());
         Reading reading{length, phase, bpm, 0.2 * scores[phase] + levelScore(accents, {length, phase}, bpm)};
-        for (int shift = length / 4; shift <= 3 * length / 4; ++shift)
-            reading.offBeatOdds =
-                std::max(reading.offBeatOdds, std::exp(scores[(phase + shift) % length] - scores[phase]));
+        for (int shift = length / 4; shift <= 3 * length / 4; ++shift) {
+            const int other = (phase + shift) % length;
+            if (const double odds = std::exp(scores[other] - scores[phase]); odds > reading.offBeatOdds)
+                std::tie(reading.offBeatPhase, reading.offBeatOdds) = std::pair(other, odds);
+        }
         readings.push_back(reading);
     }
     return readings;

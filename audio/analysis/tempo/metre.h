@@ -12,7 +12,10 @@ struct Reading {
     int phase = 0;              // the tick of the first beat
     double bpm = 0;
     double score = 0;       // the logarithm of its odds
-    double offBeatOdds = 0; // of the best other phase, against this one
+    int offBeatPhase = 0;   // the best other phase
+    double offBeatOdds = 0; // of that, against this one
+
+    Reading offBeat() const { return {length, offBeatPhase, bpm, score, phase, 1 / offBeatOdds}; }
 };
 
 // One for each length of beat that could be meant, at its best phase.

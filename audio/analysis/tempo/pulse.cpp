@@ -53,7 +53,7 @@ std::vector<int> likeliestPath(const std::vector<Saliences>& rows) {
     for (const Saliences& row : rows) peaks.push_back(std::ranges::max(row));
     const auto typical = static_cast<float>(quantile(peaks, 0.7));
     const float jumpCost = 2.5F * typical;
-    const float glideCost = 0.03F * typical;
+    const float glideCost = 0.1F * typical;
     Saliences preference{};
     for (int bin = 0; bin < periodCount; ++bin)
         preference[bin] = static_cast<float>(0.25 * std::exp(-squared(std::log2(periodOf(bin) / 0.46)) / 2));
@@ -73,10 +73,7 @@ std::vector<int> likeliestPath(const std::vector<Saliences>& rows) {
                     totals[from] - glideCost * static_cast<float>((from - bin) * (from - bin));
                 if (total > best) std::tie(best, origin) = std::pair(total, from);
             }
-            // Any pulse that still fits is nearly as good as the best: a new drum pattern is no new tempo.
-            const float salience = rows[second][bin];
-            next[bin] = best - totals[leader] + std::min(salience, 0.6F * static_cast<float>(peaks[second])) +
-                        preference[bin] * salience;
+            next[bin] = best - totals[leader] + (1 + preference[bin]) * rows[second][bin];
             origins[second][bin] = static_cast<std::int16_t>(origin);
         }
         totals = next;
@@ -87,13 +84,10 @@ std::vector<int> likeliestPath(const std::vector<Saliences>& rows) {
     return path;
 }
 
-// Whether the second pulse merely counts the same tempo in another way.
-std::optional<double> simpleRatio(double from, double to) {
-    for (const double ratio : {1.0, 2.0, 3.0, 4.0, 1.5, 4.0 / 3, 8.0 / 3}) {
-        for (const double either : {ratio, 1 / ratio})
-            if (std::abs(to / from / either - 1) < 0.006) return either;
-    }
-    return std::nullopt;
+// How many octaves slower the second pulse is, if it merely counts the same tempo in another way.
+std::optional<int> octavesBetween(int fromBin, int toBin) {
+    const int octaves = nearest(1.0 * (toBin - fromBin) / binsPerOctave);
+    return std::abs(toBin - fromBin - octaves * binsPerOctave) <= 2 ? std::optional(octaves) : std::nullopt;
 }
 
 } // namespace
@@ -107,13 +101,9 @@ std::vector<Stretch> findStretches(const Curve& onsets, const std::stop_token& s
     double scale = 1;
     for (int second = 0; second < countOf(path); ++second) {
         if (second == 0 || std::abs(path[second] - path[second - 1]) > fastestGlide) {
-            // An exact octave is always a recount; 3:2 and 4:3 are if the old pulse is still there.
-            const auto ratio =
-                second == 0 ? std::nullopt : simpleRatio(periodOf(path[second - 1]), periodOf(path[second]));
-            const Saliences& later = rows[std::min(second + 5, countOf(rows) - 1)];
-            if (ratio && (std::abs(std::remainder(std::log2(*ratio), 1)) < 0.01 ||
-                          later[path[second - 1]] > 0.3F * later[path[second]])) {
-                scale /= *ratio;
+            if (const auto octaves =
+                    second == 0 ? std::nullopt : octavesBetween(path[second - 1], path[second])) {
+                scale /= std::exp2(*octaves);
             } else {
                 stretches.push_back({.firstSecond = second});
                 scale = 1;

@@ -4,7 +4,7 @@
 
 namespace tactus::audio::tempo {
 
-// A part of the song in which the tempo may drift but does not jump. Its pulse is the beat, or
+// A part of the song whose pulse may drift but does not jump. That pulse is the beat, or
 // stands in a simple ratio to it.
 struct Stretch {
     int firstSecond = 0;
@@ -12,6 +12,9 @@ struct Stretch {
     double clarity = 0; // how well the onsets repeat at that pulse in the clearer seconds, up to 1
 
     int endSecond() const { return firstSecond + countOf(periods); }
+    void scaleBy(double factor) {
+        for (float& period : periods) period *= static_cast<float>(factor);
+    }
     double periodAt(double time) const {
         return periods[std::clamp(nearest(time) - firstSecond, 0, countOf(periods) - 1)];
     }

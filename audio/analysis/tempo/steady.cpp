@@ -46,7 +46,8 @@ double sharpestPeriod(const EvenGrid& grid, int beats, const Features& features,
     const Curve& attack = features.attack;
     const auto least = static_cast<float>(meanOf(attack) + 2 * deviationOf(attack));
     std::vector<std::pair<double, float>> peaks; // seconds from the pivot, and height
-    for (int at = 0; at < countOf(attack); ++at) {
+    const int end = std::min(countOf(attack), nearest(grid.timeOf(beats + 1) * attackRate));
+    for (int at = std::max(0, nearest(grid.timeOf(-1) * attackRate)); at < end; ++at) {
         if (attack[at] > least)
             peaks.emplace_back(1.0 * at / attackRate - grid.pivotTime, attack[at] - least);
     }
@@ -97,6 +98,28 @@ bool straightenIfSteady(std::span<HeardBeat> beats, const Features& features, do
     grid.period = 60 / roundedBpm(last, last * grid.period, std::min(gridTolerance, 0.003 + 3 * wander));
     for (int at = 0; at <= last; ++at) beats[at].time = grid.timeOf(at);
     return true;
+}
+
+std::vector<HeardBeat> steadiedBetween(std::vector<double> changes, std::span<const HeardBeat> stiff,
+                                       std::span<const HeardBeat> supple, const Features& features,
+                                       double jitter) {
+    constexpr int fewestToJudge = 16;
+    changes.push_back(std::numeric_limits<double>::infinity());
+    std::vector<HeardBeat> beats;
+    for (const double change : changes) {
+        const auto takeFrom = [&](std::span<const HeardBeat>& rest) {
+            std::vector<HeardBeat> taken(rest.begin(),
+                                         std::ranges::lower_bound(rest, change, {}, &HeardBeat::time));
+            rest = rest.subspan(taken.size());
+            return taken;
+        };
+        std::vector<HeardBeat> even = takeFrom(stiff);
+        const std::vector<HeardBeat> loose = takeFrom(supple);
+        const bool isSteady = std::ranges::count_if(even, &HeardBeat::isHeard) >= fewestToJudge &&
+                              straightenIfSteady(even, features, jitter);
+        std::ranges::copy(isSteady ? even : loose, std::back_inserter(beats));
+    }
+    return beats;
 }
 
 } // namespace tactus::audio::tempo

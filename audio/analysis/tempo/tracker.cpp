@@ -68,10 +68,11 @@ std::vector<int> bestPulses(std::span<const float> part, int first, const Stretc
         // With the half as good as the pulse, loud off-beats give no reason to slip onto them.
         totals[at] = part[at] + valueAt(part, at - period / 2) +
                      0.4F * (valueAt(part, at - period / 4) + valueAt(part, at - 3 * period / 4));
-        // A bonus for the even grid carries it through breaks and vague passages.
+        // A bonus for the even grid carries it through breaks and vague passages. Its halves get
+        // the same, or the pulses would slip to meet it wherever the tempo is slightly another.
         const bool mayBeEven = even && std::abs(period / even->period - 1) < 0.03;
         if (mayBeEven) {
-            const double miss = std::abs(std::remainder(at - even->phase, even->period));
+            const double miss = std::abs(std::remainder(at - even->phase, even->period / 2));
             totals[at] += static_cast<float>(std::clamp(2 - miss / 2, 0.0, 1.0));
         }
         double best = at < period ? 0 : -1e30;
@@ -103,7 +104,7 @@ std::vector<double> trackPulses(const Curve& onsets, const Stretch& stretch, dou
 
     std::vector<int> steps = bestPulses(part, first, stretch, even);
     const auto onEven = std::ranges::count_if(
-        steps, [&](int at) { return std::abs(std::remainder(at - even.phase, even.period)) < 4; });
+        steps, [&](int at) { return std::abs(std::remainder(at - even.phase, even.period / 2)) < 4; });
     // To a tempo that drifts, the even grid is only a lure.
     if (3 * onEven < 2 * countOf(steps)) steps = bestPulses(part, first, stretch, std::nullopt);
 
