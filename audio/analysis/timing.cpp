@@ -84,9 +84,8 @@ Timing timingOf(const Features& features, const std::stop_token& stop) {
     if (countOf(beats) < fewestBeats || isHeldSound(features, punch)) return {};
     if (!straightenIfSteady(beats, features, jitter)) {
         settle(supple, features, onsets, Hold::Supple);
-        if (countOf(supple) >= fewestBeats)
-            beats = changes.empty() ? std::move(supple)
-                                    : steadiedBetween(changes, beats, supple, features, jitter);
+        if (!changes.empty()) straightenSteadyParts(supple, beats, changes, features, jitter);
+        if (countOf(supple) >= fewestBeats) beats = std::move(supple);
     }
 
     Timing timing{.sections = fitSections(beats, main.bar.length),

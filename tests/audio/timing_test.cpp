@@ -157,6 +157,17 @@ TEST_CASE("The alternatives count the same grid in other ways") {
     CHECK(std::ranges::count(timing.alternatives, Kind::Downbeat, &TimingAlternative::kind) == 3);
 }
 
+TEST_CASE("Short bursts of syllables have no steady beat") {
+    int withBeat = 0;
+    for (int seed = 1; seed <= 20; ++seed) {
+        Draws draws(seed, 0);
+        std::vector<double> syllables{0.2};
+        while (syllables.back() < 15) syllables.push_back(syllables.back() + draws.between(0.1, 0.6));
+        withBeat += timingOf(clicksOn(syllables)).hasSteadyBeat();
+    }
+    CHECK(withBeat == 0);
+}
+
 TEST_CASE("Sound without a pulse has no steady beat") {
     Draws draws(1, 0);
     const auto tone = [](double hertz, double time) {

@@ -42,7 +42,10 @@ std::optional<Passage> passageOf(const Stretch& stretch, double from, double to,
 std::vector<Passage> passagesBetweenJumps(const Features& features, const Curve& onsets,
                                           const std::stop_token& stop) {
     std::vector<Stretch> stretches = findStretches(onsets, stop);
-    std::erase_if(stretches, [](const Stretch& stretch) { return stretch.clarity < faintestClarity; });
+    std::erase_if(stretches, [](const Stretch& stretch) {
+        // The shorter it is, the clearer a pulse that speech has by chance.
+        return stretch.clarity < faintestClarity * std::sqrt(std::max(1.0, 20.0 / countOf(stretch.periods)));
+    });
     std::vector<Passage> passages;
     for (int at = 0; at < countOf(stretches) && !stop.stop_requested(); ++at) {
         const double from = at == 0 ? 0 : std::max(0.0, stretches[at].firstSecond - overlap);

@@ -100,26 +100,29 @@ bool straightenIfSteady(std::span<HeardBeat> beats, const Features& features, do
     return true;
 }
 
-std::vector<HeardBeat> steadiedBetween(std::vector<double> changes, std::span<const HeardBeat> stiff,
-                                       std::span<const HeardBeat> supple, const Features& features,
-                                       double jitter) {
+void straightenSteadyParts(std::span<HeardBeat> supple, std::span<const HeardBeat> stiff,
+                           std::span<const double> changes, const Features& features, double jitter) {
     constexpr int fewestToJudge = 16;
-    changes.push_back(std::numeric_limits<double>::infinity());
-    std::vector<HeardBeat> beats;
-    for (const double change : changes) {
-        const auto takeFrom = [&](std::span<const HeardBeat>& rest) {
-            std::vector<HeardBeat> taken(rest.begin(),
-                                         std::ranges::lower_bound(rest, change, {}, &HeardBeat::time));
-            rest = rest.subspan(taken.size());
-            return taken;
+    constexpr double never = std::numeric_limits<double>::infinity();
+    for (int part = 0; part <= countOf(changes); ++part) {
+        const double from = part == 0 ? -never : changes[part - 1];
+        const double to = part == countOf(changes) ? never : changes[part];
+        const auto partOf = [&](auto all) {
+            const auto first = std::ranges::lower_bound(all, from, {}, &HeardBeat::time);
+            return std::span(first, std::ranges::lower_bound(first, all.end(), to, {}, &HeardBeat::time));
         };
-        std::vector<HeardBeat> even = takeFrom(stiff);
-        const std::vector<HeardBeat> loose = takeFrom(supple);
-        const bool isSteady = std::ranges::count_if(even, &HeardBeat::isHeard) >= fewestToJudge &&
-                              straightenIfSteady(even, features, jitter);
-        std::ranges::copy(isSteady ? even : loose, std::back_inserter(beats));
+        const std::span<HeardBeat> beats = partOf(supple);
+        std::vector<HeardBeat> even(partOf(stiff).begin(), partOf(stiff).end());
+        if (beats.empty() || std::ranges::count_if(even, &HeardBeat::isHeard) < fewestToJudge ||
+            !straightenIfSteady(even, features, jitter))
+            continue;
+        // The two hear different beats at the song's faint ends.
+        const std::vector<double> grid = timesOf(even);
+        const int middle = countOf(beats) / 2;
+        const int first = nearest((beats[middle].time - grid[0]) / (grid[1] - grid[0])) - middle;
+        if (timeAt(grid, first) < from || timeAt(grid, first + countOf(beats) - 1) >= to) continue;
+        for (int at = 0; at < countOf(beats); ++at) beats[at].time = timeAt(grid, first + at);
     }
-    return beats;
 }
 
 } // namespace tactus::audio::tempo

@@ -8,9 +8,8 @@ namespace tactus::audio::tempo {
 // do from a click. Returns whether it did.
 bool straightenIfSteady(std::span<HeardBeat> beats, const Features& features, double jitter);
 
-// The same for each part between changes of tempo: its stiff beats on one grid, or else its supple beats.
-std::vector<HeardBeat> steadiedBetween(std::vector<double> changes, std::span<const HeardBeat> stiff,
-                                       std::span<const HeardBeat> supple, const Features& features,
-                                       double jitter);
+// The same for each part between changes of tempo. Its stiff beats are judged, and its supple ones are moved.
+void straightenSteadyParts(std::span<HeardBeat> supple, std::span<const HeardBeat> stiff,
+                           std::span<const double> changes, const Features& features, double jitter);
 
 } // namespace tactus::audio::tempo
