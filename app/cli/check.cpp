@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
+#include "app/cli/level_reports.h"
 #include "app/cli/output.h"
 #include "app/songs/songs.h"
 #include "audio/song_file.h"
@@ -28,7 +29,8 @@ Result<std::vector<fs::path>> chartsBelow(const fs::path& folder) {
 
 class Report {
 public:
-    explicit Report(bool asJson) : m_asJson(asJson) {}
+    Report(bool asJson, std::shared_ptr<const arrows::PresetShelf> presets)
+        : m_asJson(asJson), m_presets(std::move(presets)) {}
 
     void checkPath(const fs::path& path) {
         std::error_code error;
@@ -85,7 +87,7 @@ private:
         const bool isMap = mapIn(workspace.active()) != nullptr;
         const std::optional<fs::path> song =
             isMap ? workspace.findFile(chart.songName()) : findSong(workspace.active());
-        std::vector<Problem> problems = chart.check({song ? lengthOf(*song) : std::nullopt});
+        std::vector<Problem> problems = chart.check({song ? lengthOf(*song) : std::nullopt, m_presets});
         if (!isMap) return problems;
         std::ranges::move(osu::checkFiles(workspace), std::back_inserter(problems));
         std::ranges::stable_sort(
@@ -117,6 +119,7 @@ private:
     }
 
     bool m_asJson;
+    std::shared_ptr<const arrows::PresetShelf> m_presets;
     Json m_files = Json::array();
     std::size_t m_fileCount = 0;
     std::size_t m_errors = 0;
@@ -129,7 +132,9 @@ private:
 } // namespace
 
 Result<Status> check(const Options& options) {
-    Report report(options.json);
+    const auto presets = presetsFor(options);
+    if (!presets) return tl::unexpected(presets.error());
+    Report report(options.json, *presets);
     for (const std::string& path : options.paths) report.checkPath(path);
     return report.finish();
 }

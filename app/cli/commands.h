@@ -15,6 +15,7 @@ struct Options {
     std::string output;
     std::string to;
     std::string difficulty;
+    std::string preset;
     std::vector<std::string> mods;
     std::uint64_t seed = 0;
     double spanFrom = 0; // in milliseconds

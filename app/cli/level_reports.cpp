@@ -140,4 +140,11 @@ Result<Json> levelObjects(const OpenFile& file) {
     });
 }
 
+Result<std::shared_ptr<const PresetShelf>> presetsFor(const Options& options) {
+    auto shelf = std::make_shared<PresetShelf>(userPresetFolder());
+    std::ranges::for_each(shelf->troubles(), printNote);
+    if (options.preset.empty()) return shelf;
+    return shelf->impose(options.preset).map([&] { return shelf; });
+}
+
 } // namespace tactus::cli

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "editor-core/arrows/taste/preset_shelf.h"
 #include "editor-core/document/workspace.h"
 
 namespace tactus::cli {
@@ -9,5 +11,8 @@ namespace tactus::cli {
 // standard error the lines that the game will not play as written.
 Result<Json> levelInfo(const OpenFile& file, bool asJson);
 Result<Json> levelObjects(const OpenFile& file);
+
+/// The user's presets for `check`, with that of `--preset` imposed.
+Result<std::shared_ptr<const arrows::PresetShelf>> presetsFor(const Options& options);
 
 } // namespace tactus::cli

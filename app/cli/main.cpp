@@ -45,6 +45,7 @@ Status run(int argc, char** argv) {
     CLI::App* command = addCommand("info", "Summarise a chart", info);
     addInput(command, "FILE");
     addMods(command);
+    addSeed(command);
 
     command = addCommand("objects", "List what the game will show, by time", objects);
     addInput(command, "FILE");
@@ -62,6 +63,7 @@ Status run(int argc, char** argv) {
 
     command = addCommand("check", "Find what the game would skip, stop at or misplay", check);
     command->add_option("PATH", options.paths, "Charts, archives, or folders to search")->required();
+    command->add_option("--preset", options.preset, "Soft rules for all levels, by name or as a .toml file");
 
     command = addCommand("play", "Have a perfect player play a chart, by inputs alone", play);
     addInput(command, "FILE");

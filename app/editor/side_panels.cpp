@@ -1,9 +1,11 @@
 #include "app/editor/side_panels.h"
 
 #include "app/editor/action_set.h"
+#include "app/editor/dialogs.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
 #include "widgets/arrows/patterns_panel.h"
+#include "widgets/arrows/preset_section.h"
 #include "widgets/catch/timing_panel.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/problem_watcher.h"
@@ -28,6 +30,16 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
     m_patterns = new arrows::PatternsPanel(editor, actionNamed, finished);
     m_inspector->addSections(new arrows::BlockSection(editor, actionNamed),
                              arrows::makeSeedRow(editor, actionNamed, finished));
+    const QString presetFilter = tr("Presets (*.toml)");
+    m_preset = new arrows::PresetSection(
+        editor, finished,
+        [this, presetFilter](const std::filesystem::path& folder) {
+            return askForFile(*window(), tr("Import a preset"), folder, presetFilter);
+        },
+        [this, presetFilter](const std::filesystem::path& file) {
+            return askWhereToSave(*window(), tr("Export the preset"), file, presetFilter);
+        });
+    m_inspector->addLastSection(m_preset);
 
     setDocumentMode(true);
     setUsesScrollButtons(false);
@@ -73,6 +85,11 @@ void SidePanels::bringUp(Panel panel) {
     case Panel::NewPattern:
         setCurrentWidget(m_patterns);
         m_patterns->askToSaveSelection();
+        break;
+    case Panel::Preset:
+        setCurrentWidget(m_inspector);
+        m_preset->focusChoice();
+        m_inspector->scrollTo(m_preset);
         break;
     case Panel::Problems: setCurrentWidget(m_problems); break;
     case Panel::Plays: setCurrentWidget(m_plays); break;

@@ -8,7 +8,8 @@ namespace tactus {
 
 namespace arrows {
 class PatternsPanel;
-}
+class PresetSection;
+} // namespace arrows
 namespace osu {
 class TimingPanel;
 }
@@ -29,6 +30,7 @@ private:
     Inspector* m_inspector;
     osu::TimingPanel* m_timing;
     arrows::PatternsPanel* m_patterns = nullptr;
+    arrows::PresetSection* m_preset = nullptr;
     QWidget* m_problems;
     QWidget* m_plays;
     QWidget* m_history;

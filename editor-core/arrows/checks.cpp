@@ -1,8 +1,11 @@
 #include "editor-core/arrows/challenges/table.h"
+#include "editor-core/arrows/fixes.h"
 #include "editor-core/arrows/game/proof.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/blocks.h"
+#include "editor-core/arrows/taste/breaches.h"
 #include "editor-core/arrows/taste/measures.h"
+#include "editor-core/arrows/taste/preset_shelf.h"
 #include "editor-core/document/check_context.h"
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
@@ -69,7 +72,7 @@ public:
         for (const Line& line : m_level.document().lines()) {
             if (m_level.flawOf(line.id) != Flaw::None) {
                 Finding finding = describe(parseLine(line.text()), line.text());
-                error(line.id, finding.rule, std::move(finding.message));
+                error(line.id, finding.rule, std::move(finding.message), fixes::tidyLine(m_level, line.id));
             }
             if (m_level.isEvent(line.id)) checkEvent(line);
         }
@@ -78,6 +81,7 @@ public:
         checkPerfectPlay(m_level, m_problems);
         checkChallenges();
         checkBlocks(m_level, m_problems);
+        if (m_context.presets) checkPreset(*m_context.presets);
         std::ranges::stable_sort(m_problems, {}, [&](const Problem& problem) {
             return m_level.document().line(problem.line).place;
         });
@@ -90,16 +94,17 @@ private:
         LineId id;
     };
 
-    void report(Severity severity, LineId id, std::string_view rule, std::string message,
-                std::optional<Seconds> time) {
-        if (!time && m_level.isEvent(id)) time = m_level.timeOf(m_level.event(id).beat);
-        m_problems.push_back({id, time, severity, rule, std::move(message)});
+    Problem& report(Severity severity, LineId id, std::string_view rule, std::string message,
+                    fixes::Shared fix) {
+        std::optional<Seconds> time;
+        if (m_level.isEvent(id)) time = m_level.timeOf(m_level.event(id).beat);
+        return m_problems.emplace_back(Problem{id, time, severity, rule, std::move(message), std::move(fix)});
     }
-    void error(LineId id, std::string_view rule, std::string message, std::optional<Seconds> time = {}) {
-        report(Severity::Error, id, rule, std::move(message), time);
+    void error(LineId id, std::string_view rule, std::string message, fixes::Shared fix = {}) {
+        report(Severity::Error, id, rule, std::move(message), std::move(fix));
     }
-    void warning(LineId id, std::string_view rule, std::string message, std::optional<Seconds> time = {}) {
-        report(Severity::Warning, id, rule, std::move(message), time);
+    Problem& warning(LineId id, std::string_view rule, std::string message, fixes::Shared fix = {}) {
+        return report(Severity::Warning, id, rule, std::move(message), std::move(fix));
     }
 
     std::size_t numberOf(LineId id) const { return m_level.document().lineNumber(id); }
@@ -111,13 +116,14 @@ private:
             error(LineId::None, "no-bpm",
                   "There is no readable \"# BPM:\" line, so the game loads no events");
         for (const LineId id : header.stranded)
-            error(id, "late-header",
-                  "The game reads headers only above the first line that is not a comment");
+            error(id, "late-header", "The game reads headers only above the first line that is not a comment",
+                  fixes::remedy("Tidy the file", "tidy"));
         if (header.ignoredOffset != Seconds{}) {
             error(header.lineOf(HeaderKey::Offset), "ignored-offset",
                   fmt::format("The game ignores OFFSET, so every event will come {} ms {} against the song",
                               numberText(std::abs(header.ignoredOffset.milliseconds()), 3),
-                              header.ignoredOffset.value > 0 ? "early" : "late"));
+                              header.ignoredOffset.value > 0 ? "early" : "late"),
+                  fixes::remedy("Fold it into the beats", "offset"));
         }
     }
 
@@ -125,15 +131,19 @@ private:
         const Cells cells = parseLine(line.text()).cells;
         if (event.direction == Direction::Unknown)
             error(line.id, "unknown-direction",
-                  excerpt(cells[2]) + " is no direction: the arrow appears on top of the player");
+                  excerpt(cells[2]) + " is no direction: the arrow appears on top of the player",
+                  fixes::respell(m_level, line.id, 2));
         if (event.type == ArrowType::Unknown)
             error(line.id, "unknown-arrow",
-                  excerpt(cells[4]) + " is no arrow type: from here on the game spawns nothing");
+                  excerpt(cells[4]) + " is no arrow type: from here on the game spawns nothing",
+                  fixes::respell(m_level, line.id, 4));
         if (event.patternType == PatternType::Unknown)
             error(line.id, "unknown-pattern",
-                  excerpt(cells[2]) + " is no pattern type: the game skips the block");
+                  excerpt(cells[2]) + " is no pattern type: the game skips the block",
+                  fixes::respell(m_level, line.id, 2));
         if (event.kind == EventKind::Challenge)
-            error(line.id, "unknown-challenge", excerpt(cells[4]) + " is no challenge: the game skips it");
+            error(line.id, "unknown-challenge", excerpt(cells[4]) + " is no challenge: the game skips it",
+                  fixes::respell(m_level, line.id, 4));
     }
 
     void checkEvent(const Line& line) {
@@ -141,13 +151,15 @@ private:
         if (event.hasUnknownName()) checkNames(line, event);
         if (event.kind != EventKind::Challenge && event.speed <= 0)
             error(line.id, "bad-speed",
-                  fmt::format("At speed {} an arrow never arrives", numberText(event.speed)));
+                  fmt::format("At speed {} an arrow never arrives", numberText(event.speed)),
+                  fixes::useUsualSpeed(line.id));
         if (event.kind == EventKind::Pattern && event.length < 1)
             error(line.id, "empty-pattern",
                   fmt::format("No pattern lasts {} beats, so the block stays empty", event.length));
         if (isDiagonal(event.direction) && m_level.header().directions == 4)
             warning(line.id, "diagonal",
-                    fmt::format("An arrow from {} in a level of 4 directions", nameOf(event.direction)));
+                    fmt::format("An arrow from {} in a level of 4 directions", nameOf(event.direction)),
+                    fixes::useEightDirections());
         if (m_level.timeOf(event.beat) + instant < Seconds{})
             error(line.id, "before-song",
                   "It lies before the start of the song, where the game cannot play it");
@@ -184,7 +196,8 @@ private:
             else
                 warning(line.id, "duplicate",
                         fmt::format("A duplicate of the {} at beat {} (line {})", nameOf(event.kind),
-                                    beatText(m_level.timeOf(line.time)), numberOf(*twin)));
+                                    beatText(m_level.timeOf(line.time)), numberOf(*twin)),
+                        fixes::removeDuplicate(m_level, line.id, *twin));
         }
     }
 
@@ -226,10 +239,21 @@ private:
                 reported[std::size_t(due->id)] = true;
                 warning(due->id, "arrow-in-challenge",
                         fmt::format("It is due at beat {}, inside {}", beatText(due->time),
-                                    challengeText(line.id, end)),
-                        due->time);
+                                    challengeText(line.id, end)))
+                    .time = due->time;
             }
         }
+    }
+
+    void checkPreset(const PresetShelf& shelf) {
+        const Preset& preset = shelf.presetFor(m_level);
+        const std::string name = presetNameOf(m_level);
+        if (!shelf.isImposed() && !name.empty() && shelf.find(name) == nullptr)
+            warning(LineId::None, "unknown-preset",
+                    fmt::format("The level names the preset {}, which is not among yours, so {} is used",
+                                excerpt(name), excerpt(preset.name)),
+                    fixes::forgetPreset());
+        checkTaste(m_level, preset, m_problems);
     }
 
     std::string challengeText(LineId id, Seconds end) const {

@@ -67,8 +67,4 @@ Rating Level::rating(std::string_view /*mods*/) const {
     return meter.rating([](double meanPeak) { return meanPeak; });
 }
 
-std::vector<Selection> Level::findSimilar(const Selection& /*figure*/) const {
-    return {};
-}
-
 } // namespace tactus::arrows

@@ -4,6 +4,7 @@
 #include "tests/support/levels.h"
 #include "widgets/arrows/lanes.h"
 #include "widgets/arrows/level_view.h"
+#include "widgets/editor/difficulty_watcher.h"
 #include "widgets/editor/problem_watcher.h"
 
 #include <QAbstractItemView>
@@ -80,7 +81,10 @@ void Driver::settle() {
     const auto& song = transport().song();
     waitUntil([&] { return !song || song->state() != audio::Song::State::Loading; });
     QCoreApplication::processEvents();
-    waitUntil([&] { return editor().problems().isUpToDate() && !window.tempoFinder().isListening(); });
+    waitUntil([&] {
+        return editor().problems().isUpToDate() && editor().difficulty().isUpToDate() &&
+               !window.tempoFinder().isListening();
+    });
     QCoreApplication::processEvents();
 }
 

@@ -30,6 +30,11 @@ ProblemWatcher::ProblemWatcher(Editor& editor) : m_editor(editor) {
     });
 }
 
+void ProblemWatcher::setPresets(std::shared_ptr<const arrows::PresetShelf> presets) {
+    m_presets = std::move(presets);
+    recheck();
+}
+
 void ProblemWatcher::recheck() {
     m_songLength = m_editor.transport().songLength();
     m_isStale = true;
@@ -46,7 +51,7 @@ void ProblemWatcher::start() {
     m_isStale = false;
     const std::shared_ptr<const Chart> snapshot = m_editor.chart().snapshot();
     m_job.start(
-        [snapshot, context = CheckContext{.songLength = m_songLength}] {
+        [snapshot, context = CheckContext{.songLength = m_songLength, .presets = m_presets}] {
             return findingsOf(*snapshot, context);
         },
         [this](Findings findings) {

@@ -8,6 +8,9 @@
 namespace tactus {
 
 class Editor;
+namespace arrows {
+class PresetShelf;
+}
 
 struct Findings {
     struct Mark {
@@ -31,6 +34,7 @@ public:
 
     const Findings& findings() const { return m_findings; }
     bool isUpToDate() const { return !m_isStale && !m_job.isRunning(); }
+    void setPresets(std::shared_ptr<const arrows::PresetShelf> presets);
 
 signals:
     void changed();
@@ -43,6 +47,7 @@ private:
 
     const Editor& m_editor;
     std::optional<Seconds> m_songLength;
+    std::shared_ptr<const arrows::PresetShelf> m_presets;
     bool m_isStale = false;
     Findings m_findings;
     QTimer m_delay;

@@ -1,5 +1,6 @@
 #include "widgets/panels/chart_tabs.h"
 
+#include "widgets/editor/difficulty_watcher.h"
 #include "widgets/editor/editor.h"
 #include "widgets/timeline/chart_view.h"
 
@@ -32,6 +33,7 @@ ChartTabs::ChartTabs(Editor& editor, const QList<QAction*>& adders) : m_editor(e
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { m_editor.activate(index); });
     connect(&editor, &Editor::historyChanged, this, &ChartTabs::refresh);
+    connect(&editor.difficulty(), &DifficultyWatcher::changed, this, &ChartTabs::refresh);
     refresh();
 }
 
@@ -45,7 +47,9 @@ void ChartTabs::refresh() {
         const OpenFile& file = workspace.files()[i];
         const QString title =
             fontMetrics().elidedText(qString(m_editor.view().titleOf(*file.chart)), Qt::ElideMiddle, 220);
-        const QString text = QString(title).replace("&", "&&") + (file.isModified() ? "*" : "");
+        QString text = QString(title).replace("&", "&&") + (file.isModified() ? "*" : "");
+        if (const std::optional<double> stars = m_editor.difficulty().valueOf(i))
+            text += "  " + qString(m_editor.difficulty().textOf(*stars));
         if (m_tabs->tabText(i) != text) m_tabs->setTabText(i, text);
         m_tabs->setTabToolTip(i, asRichText(qString(file.path.filename().string())));
     }

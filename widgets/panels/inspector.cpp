@@ -73,6 +73,11 @@ void Inspector::addSections(QWidget* belowSelection, QWidget* belowSettings) {
     column->insertWidget(column->indexOf(m_settings) + 1, belowSettings);
 }
 
+void Inspector::addLastSection(QWidget* section) {
+    auto* column = static_cast<QVBoxLayout*>(widget()->layout());
+    column->insertWidget(column->count() - 1, section);
+}
+
 void Inspector::focusSelection() {
     refresh();
     m_fields->focusFirst();
@@ -81,8 +86,12 @@ void Inspector::focusSelection() {
 
 void Inspector::focusSettings() {
     m_settings->focusFirst();
+    scrollTo(m_song);
+}
+
+void Inspector::scrollTo(QWidget* section) {
     // Later, as a tab that was hidden until now has not been laid out.
-    QTimer::singleShot(0, this, [this] { verticalScrollBar()->setValue(m_song->y() - 8); });
+    QTimer::singleShot(0, this, [this, section] { verticalScrollBar()->setValue(section->y() - 8); });
 }
 
 void Inspector::refresh() {

@@ -21,6 +21,8 @@ public:
 
     /// Rows of one game, which hide themselves in another.
     void addSections(QWidget* belowSelection, QWidget* belowSettings);
+    void addLastSection(QWidget* section);
+    void scrollTo(QWidget* section);
 
     void focusSelection();
     void focusSettings();

@@ -8,9 +8,9 @@ namespace tactus {
 std::span<const Action> allActions() {
     static const std::vector<Action> all = [] {
         std::vector<Action> rows;
-        for (const auto part :
-             {fileActions(), editActions(), levelActions(), patternActions(), mapActions(), hitsoundActions(),
-              playActions(), speedActions(), playtestActions(), viewActions(), tempoActions()})
+        for (const auto part : {fileActions(), editActions(), levelActions(), patternActions(), mapActions(),
+                                hitsoundActions(), playActions(), speedActions(), playtestActions(),
+                                viewActions(), tasteActions(), tempoActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 10> menus{"File",   "Edit", "Select",   "Tools", "Sounds",
                                                          "Timing", "Play", "Playtest", "View",  "Help"};

@@ -19,6 +19,7 @@ enum class Panel {
     Timing,
     Patterns,
     NewPattern,
+    Preset,
     Problems,
     Plays,
     History,
@@ -84,6 +85,7 @@ std::span<const Action> playActions();
 std::span<const Action> speedActions();
 std::span<const Action> playtestActions();
 std::span<const Action> viewActions();
+std::span<const Action> tasteActions();
 
 bool hasSelection(const Editor& editor);
 bool hasLoop(const Editor& editor);

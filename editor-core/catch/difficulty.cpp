@@ -1,9 +1,0 @@
-#include "editor-core/catch/map.h"
-
-namespace tactus::osu {
-
-std::vector<Selection> Map::findSimilar(const Selection& /*figure*/) const {
-    return {};
-}
-
-} // namespace tactus::osu
