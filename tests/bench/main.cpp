@@ -13,6 +13,7 @@ int main(int argc, char** argv) try {
     const tactus::bench::Table table(argc > 1 ? argv[1] : "");
     tactus::bench::benchLevels(table);
     tactus::bench::benchMaps(table);
+    tactus::bench::benchDifficulty(table);
     tactus::bench::benchTiming(table);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "tactus-bench: %s\n", error.what());

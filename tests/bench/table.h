@@ -28,6 +28,7 @@ private:
 
 void benchLevels(const Table& table);
 void benchMaps(const Table& table);
+void benchDifficulty(const Table& table);
 void benchTiming(const Table& table);
 
 } // namespace tactus::bench

@@ -1,6 +1,7 @@
 #include "tests/bench/window_bench.h"
 
 #include "editor-core/editing/edits.h"
+#include "widgets/editor/difficulty_watcher.h"
 #include "widgets/editor/problem_watcher.h"
 #include "widgets/editor/song_analysis.h"
 #include "widgets/play/play_log.h"
@@ -31,7 +32,8 @@ void WindowBench::settle() {
     const auto& song = editor().transport().song();
     do {
         QTest::qWait(1);
-    } while ((song && song->state() == audio::Song::State::Loading) || !editor().problems().isUpToDate());
+    } while ((song && song->state() == audio::Song::State::Loading) || !editor().problems().isUpToDate() ||
+             !editor().difficulty().isUpToDate());
 }
 
 void WindowBench::trigger(const char* action) {

@@ -41,7 +41,7 @@ PresetSection::PresetSection(Editor& editor, std::function<void()> finished, Fil
     // A long path must not widen the panel.
     m_trouble->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 8, 0, 0);
+    column->setContentsMargins({});
     column->setSpacing(5);
     m_choice = addForm(tr("Soft rules"));
     addButtons();
@@ -66,7 +66,9 @@ FieldForm* PresetSection::addForm(const QString& heading) {
         return outcome;
     });
     connect(form, &FieldForm::finished, this, m_finished);
-    layout()->addWidget(headingLabel(heading));
+    QLabel* label = headingLabel(heading);
+    label->setContentsMargins(0, 8, 0, 0);
+    layout()->addWidget(label);
     layout()->addWidget(form);
     return form;
 }

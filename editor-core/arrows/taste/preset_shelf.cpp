@@ -14,7 +14,17 @@ namespace {
 
 /// It holds the usual preset's name.
 constexpr std::string_view usualPresetFile = "usual.txt";
-constexpr std::size_t longestPresetName = 80;
+
+/// A spreadsheet pads every row with empty cells.
+std::string_view withoutEmptyCells(std::string_view text) {
+    return trimmed(text.substr(0, text.find_last_not_of(",; \t") + 1));
+}
+
+/// One that a file can have, and that reads back from a level's comment.
+std::string usablePresetName(std::string_view name) {
+    constexpr std::size_t longest = 80;
+    return portableName(withoutEmptyCells(atMostBytes(name, longest)));
+}
 
 struct PresetComment {
     LineId line = LineId::None;
@@ -27,11 +37,8 @@ PresetComment presetCommentOf(const Level& level) {
         const std::string_view text = trimmed(line.text());
         const std::size_t colon = text.find(':');
         if (text.starts_with('#') && colon != std::string_view::npos &&
-            equalsIgnoringCase(trimmed(text.substr(1, colon - 1)), "PRESET")) {
-            // A spreadsheet pads every row with empty cells.
-            const std::string_view name = text.substr(colon + 1);
-            return {line.id, trimmed(name.substr(0, name.find_last_not_of(",;") + 1))};
-        }
+            equalsIgnoringCase(trimmed(text.substr(1, colon - 1)), "PRESET"))
+            return {line.id, withoutEmptyCells(text.substr(colon + 1))};
     }
     return {};
 }
@@ -112,7 +119,7 @@ Result<> PresetShelf::write(const std::filesystem::path& file, std::string_view 
 }
 
 Result<std::string> PresetShelf::add(Preset preset) const {
-    const std::string wanted = portableName(atMostBytes(preset.name, longestPresetName));
+    const std::string wanted = usablePresetName(preset.name);
     preset.name = wanted;
     for (int number = 2; isTaken(preset.name); ++number) preset.name = fmt::format("{} {}", wanted, number);
     return write(pathFor(preset.name), presetText(preset)).map([&] { return preset.name; });
@@ -127,8 +134,7 @@ Result<> PresetShelf::save(const Preset& preset) const {
 Result<> PresetShelf::rename(const std::string& name, const std::string& wanted) const {
     const std::optional<std::filesystem::path> file = fileOf(name);
     if (!file) return failure("{} is not a preset of your own.", excerpt(name));
-    if (wanted != portableName(atMostBytes(wanted, longestPresetName)) || wanted.ends_with(',') ||
-        wanted.ends_with(';'))
+    if (wanted != usablePresetName(wanted))
         return failure("{} cannot be the name of a preset's file.", excerpt(wanted));
     std::error_code error;
     if (equalsIgnoringCase(name, wanted)
