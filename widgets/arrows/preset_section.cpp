@@ -61,7 +61,7 @@ PresetSection::PresetSection(Editor& editor, std::function<void()> finished, Fil
 
 FieldForm* PresetSection::addForm(const QString& heading) {
     auto* form = new FieldForm(Qt::Vertical, [this](const std::string& key, const std::string& value) {
-        const Result<> outcome = set(key, value);
+        Result<> outcome = set(key, value);
         showOutcome(outcome);
         return outcome;
     });
