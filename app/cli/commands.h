@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <vector>
 
 namespace tactus::cli {
@@ -14,6 +15,8 @@ struct Options {
     std::vector<std::string> paths;
     std::string output;
     std::string to;
+    std::string tier;
+    std::optional<int> ease; // in percent
     std::string difficulty;
     std::string preset;
     std::vector<std::string> mods;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/deriving.h"
 #include "app/cli/input.h"
 #include "app/cli/map_writing.h"
 #include "app/cli/output.h"
@@ -14,8 +15,9 @@ Result<arrows::Exported> writeLevel(const OpenFile& file, const Options& options
     const std::filesystem::path output = options.output;
     const bool keepsExtension =
         equalsIgnoringCase(output.extension().string(), file.path.extension().string());
-    if (options.to == "catch" || !(keepsExtension || equalsIgnoringCase(output.extension().string(), ".txt")))
-        return failure("{}: a level can be written only as a level, a .txt file", options.output);
+    if (!(keepsExtension || equalsIgnoringCase(output.extension().string(), ".txt")))
+        return failure("{}: a level can be written only as a .txt, or as a map's .osu or .osz",
+                       options.output);
     if (options.forGame)
         return arrows::exportForGame(dynamic_cast<const arrows::Level&>(*file.chart),
                                      songForExport(findSong(file)), output);
@@ -35,6 +37,7 @@ Result<arrows::Exported> writeChart(const Options& options) {
 } // namespace
 
 Result<Status> convert(const Options& options) {
+    if (asksToDerive(options)) return derive(options);
     const Result<arrows::Exported> exported = writeChart(options);
     if (!exported) return tl::unexpected(exported.error());
 

@@ -41,4 +41,12 @@ Result<Workspace> openInput(const Options& options) {
                    fmt::join(names, ", "));
 }
 
+Result<Workspace> openOneChart(const Options& options) {
+    Result<Workspace> workspace = openInput(options);
+    if (workspace && workspace->files().size() > 1 && options.difficulty.empty())
+        return failure("{}: it has {} difficulties; name one with --difficulty", options.paths.front(),
+                       workspace->files().size());
+    return workspace;
+}
+
 } // namespace tactus::cli

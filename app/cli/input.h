@@ -13,6 +13,9 @@ bool isMapset(const std::filesystem::path& path);
 /// Difficulties that cannot be read are noted on standard error.
 Result<Workspace> openInput(const Options& options);
 
+/// The same, but a mapset of several difficulties needs `--difficulty`.
+Result<Workspace> openOneChart(const Options& options);
+
 /// Null for a level.
 inline const osu::Map* mapIn(const OpenFile& file) {
     return dynamic_cast<const osu::Map*>(file.chart.get());

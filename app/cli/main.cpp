@@ -52,12 +52,18 @@ Status run(int argc, char** argv) {
     addMods(command);
     addSeed(command);
 
-    command = addCommand("convert", "Read a chart and write it again", convert);
+    command = addCommand("convert", "Write a chart again, for the other game, or easier", convert);
     addInput(command, "IN");
+    addSeed(command);
     command->add_option("OUT", options.output, "Its extension picks the format; a mapset unpacks to a folder")
         ->required();
     command->add_option("--to", options.to, "The game to write for")
         ->check(CLI::IsMember({"arrows", "catch"}));
+    command->add_option("--tier", options.tier, "Make an easier catch map, of this tier")
+        ->transform(CLI::IsMember({"cup", "salad", "platter", "rain"}, CLI::ignore_case));
+    command->add_option("--ease", options.ease, "Make an easier level, of this percentage of the difficulty")
+        ->check(CLI::Range(1, 99))
+        ->excludes("--tier");
     command->add_flag("--for-game", options.forGame,
                       "Write every line as the game's loader takes it, on whole beats");
 

@@ -30,11 +30,8 @@ Result<> applyOptions(Workspace& workspace, const Options& options) {
 }
 
 Result<Paths> writeOneMap(const Options& options) {
-    Result<Workspace> workspace = openInput(options);
+    Result<Workspace> workspace = openOneChart(options);
     if (!workspace) return tl::unexpected(workspace.error());
-    if (workspace->files().size() > 1 && options.difficulty.empty())
-        return failure("{}: it has {} difficulties; name one with --difficulty", options.paths.front(),
-                       workspace->files().size());
     return applyOptions(*workspace, options)
         .and_then([&] { return writeFile(options.output, workspace->chart().document().toBytes()); })
         .map([&] { return Paths{options.output}; });
@@ -74,8 +71,9 @@ Result<Paths> convertMaps(const Options& options) {
     const bool isFolder =
         fs::is_directory(output, error) || !output.has_extension() ||
         (isMapset(options.paths.front()) && !isChartFile(output) && !hasExtension(output, ".zip"));
-    if (options.to == "arrows" || !(isFolder || hasExtension(output, ".osu") || osu::isArchiveName(output)))
-        return failure("{}: a map can be written only as an .osu, an .osz or a folder", options.output);
+    if (!(isFolder || hasExtension(output, ".osu") || osu::isArchiveName(output)))
+        return failure("{}: a map can be written only as an .osu, an .osz, a folder or a level's .txt",
+                       options.output);
     if (!isFolder && hasExtension(output, ".osu")) return writeOneMap(options);
     return contentsToWrite(options).and_then([&](const osu::SetContents& set) {
         return isFolder ? osu::writeFolder(set, output)

@@ -42,7 +42,7 @@ TEST_CASE("The command line packs, reads and unpacks a mapset") {
     runCli({"convert", scratch.path("set/é.osu"), scratch.path("copy.osu")});
     CHECK(scratch.read("copy.osu") == rain);
     CHECK(runCli({"convert", packed, scratch.path("which.osu")}).status == 2);
-    CHECK(runCli({"convert", scratch.path("copy.osu"), scratch.path("level.txt")}).status == 2);
+    CHECK(runCli({"convert", scratch.path("copy.osu"), scratch.path("picture.png")}).status == 2);
 }
 
 } // namespace tactus::osu

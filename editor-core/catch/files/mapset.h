@@ -30,6 +30,8 @@ struct NewMapset {
     std::function<Result<>(const std::filesystem::path&)> writeOgg;
 };
 
+/// With no objects, and not yet saved.
+std::unique_ptr<Map> firstDifficulty(const NewMapset& set, std::string_view songName);
 /// Makes a folder "Artist - Title" in `parent`, with the song and one saved, empty difficulty.
 Result<Workspace> createMapset(const std::filesystem::path& parent, const NewMapset& set);
 
@@ -42,6 +44,8 @@ enum class Start {
 /// A catch difficulty of the same set with no online id, for `Workspace::add`. A copy of an
 /// osu!standard map drops the same objects; taiko and mania can only start an empty one.
 Result<std::unique_ptr<Map>> newDifficulty(const Map& source, std::string_view name, Start start);
+/// In any letter case.
+bool hasDifficulty(const Workspace& workspace, std::string_view name);
 /// Adds one made from the active map, as one step. It refuses a name that the set already has.
 Result<> addDifficulty(Workspace& workspace, std::string_view name, Start start);
 

@@ -82,25 +82,6 @@ void setKey(Map& map, Key key, std::string_view value) {
     map.apply(writeKey(map, key, value).patch);
 }
 
-std::unique_ptr<Map> firstDifficulty(const NewMapset& set, std::string_view songName) {
-    const QByteArray text = QByteArray(blankMap.data(), std::ssize(blankMap)).replace('\n', "\r\n");
-    std::unique_ptr<Map> map = *Map::fromBytes(text.toStdString());
-    const auto setBothScripts = [&](Key latin, Key original, const std::string& value) {
-        setKey(*map, latin, inLatinLetters(value).empty() ? "Unknown" : inLatinLetters(value));
-        setKey(*map, original, trimmed(value).empty() ? "Unknown" : trimmed(value));
-    };
-    setKey(*map, Key::AudioFilename, songName);
-    setBothScripts(Key::Title, Key::TitleUnicode,
-                   trimmed(set.title).empty() ? set.song.stem().string() : set.title);
-    setBothScripts(Key::Artist, Key::ArtistUnicode, set.artist);
-    setKey(*map, Key::Creator, trimmed(set.creator));
-    setKey(*map, Key::Version, trimmed(set.difficulty));
-    const TimingPoint red{.time = std::round(mapTime(set.firstBeat)),
-                          .beatField = std::clamp(60'000 / set.bpm, shortestBeat, longestBeat)};
-    map->apply(writePoints(*map, {pointText(*map, red)}).patch);
-    return map;
-}
-
 Edit emptied(const Map& map) {
     const TimingTable& timing = map.timing();
     PatchBuilder patch(map.document());
@@ -123,6 +104,25 @@ Edit emptied(const Map& map) {
 
 bool isGameSong(const std::filesystem::path& song) {
     return hasExtension(song, ".mp3") || hasExtension(song, ".ogg");
+}
+
+std::unique_ptr<Map> firstDifficulty(const NewMapset& set, std::string_view songName) {
+    const QByteArray text = QByteArray(blankMap.data(), std::ssize(blankMap)).replace('\n', "\r\n");
+    std::unique_ptr<Map> map = *Map::fromBytes(text.toStdString());
+    const auto setBothScripts = [&](Key latin, Key original, const std::string& value) {
+        setKey(*map, latin, inLatinLetters(value).empty() ? "Unknown" : inLatinLetters(value));
+        setKey(*map, original, trimmed(value).empty() ? "Unknown" : trimmed(value));
+    };
+    setKey(*map, Key::AudioFilename, songName);
+    setBothScripts(Key::Title, Key::TitleUnicode,
+                   trimmed(set.title).empty() ? set.song.stem().string() : set.title);
+    setBothScripts(Key::Artist, Key::ArtistUnicode, set.artist);
+    setKey(*map, Key::Creator, trimmed(set.creator));
+    setKey(*map, Key::Version, trimmed(set.difficulty));
+    const TimingPoint red{.time = std::round(mapTime(set.firstBeat)),
+                          .beatField = std::clamp(60'000 / set.bpm, shortestBeat, longestBeat)};
+    map->apply(writePoints(*map, {pointText(*map, red)}).patch);
+    return map;
 }
 
 Result<Workspace> createMapset(const std::filesystem::path& parent, const NewMapset& set) {
@@ -163,12 +163,17 @@ Result<std::unique_ptr<Map>> newDifficulty(const Map& source, std::string_view n
     return map;
 }
 
+bool hasDifficulty(const Workspace& workspace, std::string_view name) {
+    return std::ranges::any_of(workspace.files(), [&](const OpenFile& file) {
+        return equalsIgnoringCase(dynamic_cast<const Map&>(*file.chart).header()[Key::Version],
+                                  trimmed(name));
+    });
+}
+
 Result<> addDifficulty(Workspace& workspace, std::string_view name, Start start) {
     if (trimmed(name).empty()) return failure("A difficulty needs a name.");
-    for (const OpenFile& file : workspace.files()) {
-        if (equalsIgnoringCase(dynamic_cast<const Map&>(*file.chart).header()[Key::Version], trimmed(name)))
-            return failure("The set already has a difficulty {}.", excerpt(trimmed(name)));
-    }
+    if (hasDifficulty(workspace, name))
+        return failure("The set already has a difficulty {}.", excerpt(trimmed(name)));
     return newDifficulty(dynamic_cast<const Map&>(workspace.chart()), name, start)
         .map([&](std::unique_ptr<Map> map) { workspace.add("Add difficulty", std::move(map)); });
 }

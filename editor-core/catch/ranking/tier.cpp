@@ -103,6 +103,12 @@ const TierLimits& limitsOf(Tier tier) {
     return tierTable[std::size_t(tier)];
 }
 
+double feltBeat(double beatLength) {
+    constexpr double slow = 60'000.0 / 135, fast = 60'000.0 / 225;
+    if (beatLength >= slow) return beatLength / std::exp2(std::floor(std::log2(beatLength / slow)) + 1);
+    return beatLength <= fast ? beatLength * 2 : beatLength;
+}
+
 std::optional<Tier> tierInName(std::string_view name) {
     for (const std::string_view owning : {"'s ", "'S ", "’s ", "' ", "’ "}) {
         if (const std::size_t at = name.rfind(owning); at != std::string_view::npos)

@@ -48,6 +48,9 @@ inline std::string_view nameOf(Tier tier) {
     return limitsOf(tier).name;
 }
 
+/// The length of a beat as the rhythm guidelines count it: they shift a step in slow and in fast songs.
+double feltBeat(double beatLength);
+
 /// From a difficulty's name, less its owner's: "Rain's Light Salad" is a Salad.
 std::optional<Tier> tierInName(std::string_view name);
 Tier tierOfStars(double stars);

@@ -44,13 +44,6 @@ std::vector<Haul> bestHauls(std::span<const Falling> bananas, double halfCatch) 
     return hauls;
 }
 
-/// The length of a beat as the rhythm guidelines count it: they shift a step in slow and in fast songs.
-double feltBeat(double beatLength) {
-    constexpr double slow = 60'000.0 / 135, fast = 60'000.0 / 225;
-    if (beatLength >= slow) return beatLength / std::exp2(std::floor(std::log2(beatLength / slow)) + 1);
-    return beatLength <= fast ? beatLength * 2 : beatLength;
-}
-
 /// Draws a shower in to the nearest quarter beats that lie within `room`.
 std::shared_ptr<const Fix> showerFix(LineId id, Interval room) {
     return mapFix("Shorten the shower", [=](const Map& map) -> Result<Edit> {
