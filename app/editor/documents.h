@@ -42,11 +42,12 @@ public:
 
     /// Asks about unsaved work. False if the user wants to go on with it.
     bool mayClose();
+    /// In place of the open work, once `mayClose` has agreed.
+    void show(Workspace workspace);
     /// Where file dialogs start.
     std::filesystem::path usualFolder() const;
 
 private:
-    void show(Workspace workspace);
     std::optional<std::filesystem::path> songFor(const std::filesystem::path& newHome) const;
     void rememberView();
     bool reportSave(const Result<>& saved);

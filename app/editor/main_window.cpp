@@ -42,7 +42,7 @@ MainWindow::MainWindow()
       m_documents(m_editor, *m_timeline, *m_banners, m_songs, m_mapsets, m_playtests),
       m_playtests(*this, m_editor, *m_banners, m_songs, m_documents), m_tempoFinder(m_editor, *m_banners),
       m_actions(*this, {m_editor, *m_timeline, m_documents, m_songs, m_mapsets, m_playtests, m_tempoFinder,
-                        [this](Panel panel) { bringUp(panel); }}),
+                        m_derivations, [this](Panel panel) { bringUp(panel); }}),
       m_panels(new SidePanels(m_editor, *m_timeline, m_songs, m_mapsets, m_actions)) {
     setWindowIcon(icon("tactus"));
     setAcceptDrops(true);

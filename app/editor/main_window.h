@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/action_set.h"
+#include "app/editor/derivations.h"
 #include "app/editor/documents.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/playtests.h"
@@ -53,6 +54,7 @@ private:
     Documents m_documents;
     Playtests m_playtests;
     TempoFinder m_tempoFinder;
+    Derivations m_derivations{m_editor, *m_banners, m_documents, m_songs};
     ActionSet m_actions;
     SidePanels* m_panels;
     QSplitter* m_columns = nullptr;

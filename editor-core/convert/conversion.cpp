@@ -34,9 +34,9 @@ Result<Conversion> easierLevelFrom(const arrows::Level& level, double share) {
             .summary = fmt::format("Made a level of difficulty {:.2f} from {:.2f}, with {} from {}.", after,
                                    before, counted(easier->countOf(arrows::EventKind::Arrow), "arrow"),
                                    level.countOf(arrows::EventKind::Arrow))};
-        if (after > before * share)
+        if (arrows::ratingOfArrows(*easier) > arrows::ratingOfArrows(level) * share)
             result.notes.emplace_back(
-                "It gets no easier while each bar keeps an arrow and each block stays.");
+                "It gets little easier than that while each bar keeps an arrow and each block stays.");
         result.chart = std::move(easier);
         return result;
     });

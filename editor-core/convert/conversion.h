@@ -33,7 +33,7 @@ Conversion levelFromMap(const osu::Map& map);
 Conversion mapFromLevel(const arrows::Level& level, std::string_view title);
 
 Result<Conversion> easierMapFrom(const osu::Map& map, osu::Tier tier, std::string_view name);
-/// `share` is of the level's own rating, between 0 and 1.
+/// `share` is of the rating of the level's arrows, between 0 and 1.
 Result<Conversion> easierLevelFrom(const arrows::Level& level, double share);
 
 /// "Dropped: 12 × it is part of a chord…; 1 × …", the commonest reason first. Empty if nothing was.

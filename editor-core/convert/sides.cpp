@@ -45,7 +45,10 @@ Direction SideChooser::sideOfColumn(const Note& note) const {
     const int column = std::clamp(int(std::floor(double(note.x) * m_keys / osu::fieldWidth)), 0, m_keys - 1);
     if (m_keys == 2) return column == 0 ? Left : Right;
     // As on a dance pad.
-    return std::array{Left, Down, Up, Right}[(4 * column + 2) / m_keys];
+    const int fromEdge = std::min(column, m_keys - 1 - column);
+    const bool isOuter = 4 * fromEdge + 2 < m_keys;
+    if (2 * column + 1 < m_keys) return isOuter ? Left : Down;
+    return isOuter ? Right : Up;
 }
 
 SideChooser::Choice SideChooser::byColumn(std::span<const Note> chord, std::span<const Note> passed) const {

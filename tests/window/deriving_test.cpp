@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Driver, "A map in an archive converts to an unsaved level that 
     clickBanner("file.derive");
     CHECK(QGuiApplication::clipboard()->text().startsWith("a.osu:13: dropped at 00:01.275"));
 
-    answer(pathText(folder.path("level.txt")));
+    answer(QString::fromStdString(folder.path("level.txt")));
     press("Ctrl+S");
     CHECK_THAT(folder.read("level.txt"), Catch::Contains("# SONG: song.wav"));
     CHECK(folder.read("song.wav") == folder.read("x.wav"));

@@ -8,14 +8,16 @@ namespace tactus {
 std::span<const Action> allActions() {
     static const std::vector<Action> all = [] {
         std::vector<Action> rows;
-        for (const auto part : {fileActions(), editActions(), levelActions(), patternActions(), mapActions(),
-                                hitsoundActions(), playActions(), speedActions(), playtestActions(),
-                                viewActions(), tasteActions(), tempoActions()})
+        for (const auto part :
+             {fileActions(), deriveActions(), editActions(), levelActions(), patternActions(), mapActions(),
+              hitsoundActions(), playActions(), speedActions(), playtestActions(), viewActions(),
+              tasteActions(), tempoActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 10> menus{"File",   "Edit", "Select",   "Tools", "Sounds",
                                                          "Timing", "Play", "Playtest", "View",  "Help"};
         std::ranges::stable_sort(rows, {}, [&](const Action& action) {
-            return std::ranges::find(menus, action.menu.substr(0, action.menu.find('/')));
+            return std::pair(std::ranges::find(menus, action.menu.substr(0, action.menu.find('/'))),
+                             action.id == "file.quit");
         });
         return rows;
     }();

@@ -6,6 +6,7 @@
 
 namespace tactus {
 
+class Derivations;
 class Documents;
 class Mapsets;
 class Playtests;
@@ -37,6 +38,7 @@ struct Parts {
     Mapsets& mapsets;
     Playtests& playtests;
     TempoFinder& tempoFinder;
+    Derivations& derivations;
     std::function<void(Panel)> show;
 };
 
@@ -75,6 +77,7 @@ std::string keysPage();
 
 // The table's parts.
 std::span<const Action> fileActions();
+std::span<const Action> deriveActions();
 std::span<const Action> editActions();
 std::span<const Action> levelActions();
 std::span<const Action> patternActions();

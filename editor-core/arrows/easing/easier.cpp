@@ -13,21 +13,29 @@ namespace {
 /// At this share or less, arrows that trick the player are made plain.
 constexpr double plainShare = 0.5;
 
-/// Whether the block has patterns, and none of them could meet another event's arrow.
+/// Whether the block has patterns, and none of them could meet a catch that thinning cannot take away.
 bool fitsAlone(const Level& level, const Event& block, bool mayStandIn) {
+    const auto isOtherBlock = [&](const TimedLine& line) {
+        return line.time != block.beat && level.event(line.id).kind == EventKind::Pattern;
+    };
+    const auto isClear = [&](const Event& arrow) {
+        constexpr Seconds near{0.1};
+        const Seconds time = level.timeOf(arrow.beat);
+        const auto clashes = [&](const Due& due) {
+            const Event& sender = level.event(due.line);
+            return sender.kind == EventKind::Pattern ? sender.beat != block.beat : due.isSecond;
+        };
+        // Whatever a later block picks may open on its first beat.
+        return arrow.beat >= block.beat &&
+               std::ranges::none_of(duesIn(level, {time - near, time + near}), clashes) &&
+               std::ranges::none_of(between(level.blocks(), block.beat, level.writtenBeatAt(time + near)),
+                                    isOtherBlock);
+    };
     const Pick pick = pickOf(level, block);
-    const auto staysInside = [&](const Pattern& pattern) {
-        return std::ranges::all_of(arrowsOf(pattern, 0, block.speed), [&](const Event& arrow) {
-            return arrow.beat >= 0 && arrow.beat < block.length;
-        });
-    };
-    const auto isOwn = [&](const Due& due) {
-        return level.event(due.line).kind == EventKind::Pattern && level.event(due.line).beat == block.beat;
-    };
-    const TimeSpan span{level.timeOf(block.beat), level.timeOf(block.beat + block.length - 0.01)};
     return !pick.candidates.empty() && (mayStandIn || !pick.isStandIn) &&
-           std::ranges::all_of(pick.candidates, staysInside) &&
-           std::ranges::all_of(duesIn(level, span), isOwn);
+           std::ranges::all_of(pick.candidates, [&](const Pattern& pattern) {
+               return std::ranges::all_of(arrowsOf(pattern, block.beat, block.speed), isClear);
+           });
 }
 
 void easeBlock(const Level& level, Event& block, double share) {
@@ -100,7 +108,7 @@ public:
             const std::int64_t bar = barAt(m_level.tempo(), m_onsets[index].time);
             const double most = std::ceil(std::min(share * m_busiest, std::sqrt(share) * m_inBar.at(bar)));
             int& count = keptInBar[bar];
-            const bool fits = room >= m_quickGap * (count == 0 ? 0.5 : 0.6 / share) && count < most;
+            const bool fits = room >= m_quickGap * (count == 0 ? 0.6 : 0.6 / share) && count < most;
             if (!fits && m_lines[index] != LineId::None) {
                 surplus.push_back(m_lines[index]);
                 return false;
@@ -123,19 +131,29 @@ private:
 
 } // namespace
 
+double ratingOfArrows(const Level& level) {
+    const auto isChallenge = [](const Event& event) { return event.kind == EventKind::Challenge; };
+    Level arrows(level);
+    arrows.apply(level.remove(eventsWhere(level, isChallenge)).patch);
+    return arrows.rating({}).value;
+}
+
 Result<std::unique_ptr<Level>> easierLevel(const Level& level, double share) {
     if (level.countOf(EventKind::Arrow) + level.countOf(EventKind::Pattern) == 0)
         return failure("The level has no arrows to make easier.");
-    const double wanted = level.rating({}).value * share;
     const std::unique_ptr<Level> soft = softened(level, share);
     const ArrowThinner thinner(*soft, share);
-    std::unique_ptr<Level> easier;
-    for (int percent = 90; percent > 0; percent -= 5) {
-        easier = std::make_unique<Level>(*soft);
-        easier->apply(soft->remove(thinner.surplus(percent / 100.0)).patch);
-        if (easier->rating({}).value <= wanted) break;
-    }
-    return easier;
+    const auto thinnedTo = [&](int percent) {
+        auto thinned = std::make_unique<Level>(*soft);
+        thinned->apply(soft->remove(thinner.surplus(percent / 100.0)).patch);
+        return thinned;
+    };
+    // Where blocks set a floor, the rest of the level is not emptied for nothing.
+    constexpr int step = 5;
+    const double wanted = std::max(ratingOfArrows(level) * share, ratingOfArrows(*thinnedTo(step)) * 1.15);
+    int percent = 90;
+    while (percent > step && ratingOfArrows(*thinnedTo(percent)) > wanted) percent -= step;
+    return thinnedTo(percent);
 }
 
 } // namespace tactus::arrows
