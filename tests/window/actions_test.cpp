@@ -58,7 +58,7 @@ TEST_CASE_METHOD(LevelDriver, "Every action that changes a level marks it unsave
     open("level.txt", first);
     int changers = 0;
     for (const Action& action : allActions()) {
-        if (action.menu == "File" || action.menu == "Playtest" || action.game == Game::Catch ||
+        if (action.menu.starts_with("File") || action.menu == "Playtest" || action.game == Game::Catch ||
             action.id == "help.palette" || action.id == "edit.redo")
             continue;
         CAPTURE(action.id);

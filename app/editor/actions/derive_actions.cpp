@@ -28,26 +28,26 @@ constexpr Action easierLevelAction(std::string_view id, std::string_view text) {
 
 std::span<const Action> deriveActions() {
     static constexpr auto rows = std::to_array<Action>({
-        {.id = "convert.toLevel",
+        {.id = "file.toLevel",
          .menu = "File",
          .text = "Convert to a level",
          .run = [](Parts& parts) { parts.derivations.convert(); },
          .help = "Opens this difficulty, of any mode, as an unsaved Violet Rush level",
          .game = Game::Catch,
          .startsGroup = true},
-        {.id = "convert.toMap",
+        {.id = "file.toMap",
          .menu = "File",
          .text = "Convert to a catch map",
          .run = [](Parts& parts) { parts.derivations.convert(); },
          .help = "Opens this level as an unsaved osu!catch map",
          .game = Game::Arrows},
-        easierMapAction<osu::Tier::Cup>("easier.cup", "Make a Cup"),
-        easierMapAction<osu::Tier::Salad>("easier.salad", "Make a Salad"),
-        easierMapAction<osu::Tier::Platter>("easier.platter", "Make a Platter"),
-        easierMapAction<osu::Tier::Rain>("easier.rain", "Make a Rain"),
-        easierLevelAction<80>("easier.little", "Make it 80% as hard"),
-        easierLevelAction<65>("easier.some", "Make it 65% as hard"),
-        easierLevelAction<50>("easier.half", "Make it half as hard"),
+        easierMapAction<osu::Tier::Cup>("file.easier.cup", "Make a Cup"),
+        easierMapAction<osu::Tier::Salad>("file.easier.salad", "Make a Salad"),
+        easierMapAction<osu::Tier::Platter>("file.easier.platter", "Make a Platter"),
+        easierMapAction<osu::Tier::Rain>("file.easier.rain", "Make a Rain"),
+        easierLevelAction<80>("file.easier.little", "Make it 80% as hard"),
+        easierLevelAction<65>("file.easier.some", "Make it 65% as hard"),
+        easierLevelAction<50>("file.easier.half", "Make it half as hard"),
     });
     return rows;
 }

@@ -19,7 +19,7 @@ bool fitsAlone(const Level& level, const Event& block, bool mayStandIn) {
         return line.time != block.beat && level.event(line.id).kind == EventKind::Pattern;
     };
     const auto isClear = [&](const Event& arrow) {
-        constexpr Seconds near{0.1};
+        constexpr Seconds margin{0.1};
         const Seconds time = level.timeOf(arrow.beat);
         const auto clashes = [&](const Due& due) {
             const Event& sender = level.event(due.line);
@@ -27,8 +27,8 @@ bool fitsAlone(const Level& level, const Event& block, bool mayStandIn) {
         };
         // Whatever a later block picks may open on its first beat.
         return arrow.beat >= block.beat &&
-               std::ranges::none_of(duesIn(level, {time - near, time + near}), clashes) &&
-               std::ranges::none_of(between(level.blocks(), block.beat, level.writtenBeatAt(time + near)),
+               std::ranges::none_of(duesIn(level, {time - margin, time + margin}), clashes) &&
+               std::ranges::none_of(between(level.blocks(), block.beat, level.writtenBeatAt(time + margin)),
                                     isOtherBlock);
     };
     const Pick pick = pickOf(level, block);
