@@ -4,7 +4,7 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
-#include "widgets/arrows/patterns_panel.h"
+#include "widgets/arrows/block_section.h"
 #include "widgets/arrows/preset_section.h"
 #include "widgets/catch/timing_panel.h"
 #include "widgets/editor/editor.h"
@@ -13,6 +13,7 @@
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/sound_panel.h"
+#include "widgets/patterns/patterns_panel.h"
 #include "widgets/play/plays_panel.h"
 #include "widgets/timeline/timeline.h"
 
@@ -25,9 +26,9 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
     : m_inspector(new Inspector(editor)), m_timing(new osu::TimingPanel(editor)),
       m_problems(new ProblemsPanel(editor)), m_plays(new PlaysPanel(editor)),
       m_history(new HistoryPanel(editor)), m_sound(new SoundPanel(editor.transport())) {
-    const arrows::ActionFinder actionNamed = std::bind_front(&ActionSet::named, &actions);
+    const ActionFinder actionNamed = std::bind_front(&ActionSet::named, &actions);
     const auto finished = [&timeline] { timeline.setFocus(); };
-    m_patterns = new arrows::PatternsPanel(editor, actionNamed, finished);
+    m_patterns = new PatternsPanel(editor, actionNamed, timeline);
     m_inspector->addSections(new arrows::BlockSection(editor, actionNamed),
                              arrows::makeSeedRow(editor, actionNamed, finished));
     const QString presetFilter = tr("Presets (*.toml)");
@@ -62,7 +63,6 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
     connect(m_inspector, &Inspector::finished, &timeline, qOverload<>(&QWidget::setFocus));
     const auto showTabsOfGame = [this, &editor] {
         setTabVisible(indexOf(m_timing), editor.view().game() == Game::Catch);
-        setTabVisible(indexOf(m_patterns), editor.view().game() == Game::Arrows);
     };
     connect(&editor, &Editor::opened, this, showTabsOfGame);
     showTabsOfGame();

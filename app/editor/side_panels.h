@@ -7,7 +7,6 @@
 namespace tactus {
 
 namespace arrows {
-class PatternsPanel;
 class PresetSection;
 } // namespace arrows
 namespace osu {
@@ -15,6 +14,7 @@ class TimingPanel;
 }
 class ActionSet;
 class Inspector;
+class PatternsPanel;
 class SoundPanel;
 
 /// The tabs under the preview.
@@ -29,8 +29,8 @@ public:
 private:
     Inspector* m_inspector;
     osu::TimingPanel* m_timing;
-    arrows::PatternsPanel* m_patterns = nullptr;
     arrows::PresetSection* m_preset = nullptr;
+    PatternsPanel* m_patterns = nullptr;
     QWidget* m_problems;
     QWidget* m_plays;
     QWidget* m_history;

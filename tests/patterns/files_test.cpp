@@ -1,5 +1,6 @@
 #include "editor-core/arrows/patterns/own_patterns.h"
 #include "editor-core/arrows/patterns/project.h"
+#include "editor-core/library/pattern_store.h"
 #include "tests/support/patterns.h"
 #include "tests/support/shared_data.h"
 
@@ -128,27 +129,46 @@ TEST_CASE("A patterns folder beside a level is completed by stand-ins") {
 
 TEST_CASE("One's own patterns are files in a folder") {
     const Scratch folder;
-    OwnPatterns own(folder.path("own"));
-    REQUIRE(own.add(first));
-    REQUIRE(own.add(second));
+    // As every earlier Tactus wrote it.
+    folder.write("own/First.asset", assetText(first));
+    PatternStore own(folder.path("own"), assetFormat);
+    REQUIRE(own.add(libraryPatternOf(second)));
+    const auto kept = [&] {
+        const PatternStore again(folder.path("own"), assetFormat);
+        std::vector<Pattern> patterns;
+        std::ranges::transform(again.patterns(), std::back_inserter(patterns), patternIn);
+        return patterns;
+    };
+    const auto firstAs = [](const std::string& name) {
+        return LibraryPattern{name, tagsFrom(" intro,, Calm ,calm"), libraryPatternOf(first).content};
+    };
 
     SECTION("and none replaces another, or leaves the folder") {
         const std::string name = GENERATE("SECOND", "", "../up", "a:b", ".hidden");
-        CHECK_FALSE(own.add(patternOf(name, easyTwo, "U")));
-        CHECK_FALSE(own.rename(first, name));
-        CHECK(std::ranges::equal(own.patterns(), std::array{first, second}));
+        CHECK_FALSE(own.add(firstAs(name)));
+        CHECK_FALSE(own.replace("First", firstAs(name)));
+        CHECK(kept() == std::vector{first, second});
+        CHECK(folder.read("own/First.asset") == assetText(first));
     }
-    SECTION("which can be renamed and deleted") {
-        REQUIRE(own.rename(first, "first"));
-        REQUIRE(own.remove("Second"));
-        CHECK(namesOf(OwnPatterns(folder.path("own")).patterns()) == "first;");
+    SECTION("which can be renamed and tagged") {
+        REQUIRE(own.replace("First", firstAs("first")));
+        CHECK(namesOf(kept()) == "first;Second;");
+        CHECK(tagsText(own.patterns().front().tags) == "intro, Calm");
         CHECK_THAT(folder.read("own/first.asset"), Contains("m_Name: first\n"));
+    }
+    SECTION("and a deleted one comes back, even if its name has been taken") {
+        const Result<std::filesystem::path> deleted = own.remove("Second");
+        CHECK(namesOf(kept()) == "First;");
+        CHECK(folder.read("own/deleted/Second.asset") == assetText(second));
+        REQUIRE(own.add(firstAs("Second")));
+        CHECK(patternIn(own.restore(deleted.value(), "Second").value()).arrows == second.arrows);
+        CHECK(namesOf(kept()) == "First;Second;Second 2;");
     }
     SECTION("and an import is kept once") {
         const auto file = folder.write("First.asset", assetText(second));
-        CHECK(own.import(file)->name == "First 2");
-        CHECK(own.import(file)->name == "First 2");
-        CHECK(namesOf(own.patterns()) == "First;First 2;Second;");
+        CHECK(own.import({file}).patterns.at(0).name == "First 2");
+        CHECK(own.import({file}).patterns.at(0).name == "First 2");
+        CHECK(namesOf(kept()) == "First;First 2;Second;");
     }
 }
 

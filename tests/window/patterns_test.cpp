@@ -1,74 +1,21 @@
 #include "editor-core/arrows/patterns/blocks.h"
 #include "tests/support/levels.h"
 #include "tests/support/patterns.h"
-#include "tests/window/driver.h"
+#include "tests/window/library_driver.h"
 #include "widgets/arrows/level_view.h"
 #include "widgets/editor/problem_watcher.h"
 
 #include <QComboBox>
-#include <QLabel>
-#include <QListWidget>
-#include <QMenu>
-#include <QPushButton>
-#include <QStandardPaths>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QTest>
-
-#include <catch2/catch.hpp>
 
 namespace tactus::arrows {
 namespace {
 
-class PatternDriver : public LevelDriver {
+class PatternDriver : public LibraryDriver<LevelDriver> {
 public:
-    PatternDriver() { ownFolder().removeRecursively(); }
-    ~PatternDriver() { ownFolder().removeRecursively(); }
-
-    static QDir ownFolder() {
-        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/patterns";
-    }
-    static QString ownFiles() { return ownFolder().entryList(QDir::Files).join(';'); }
-
     const Level& level() { return levelOf(editor()); }
     Pick firstPick() { return pickOf(level(), level().event(level().blocks().front().id)); }
-
-    template <class Widget>
-    Widget& shown(const QString& name) {
-        settle();
-        auto* widget = window.findChild<Widget*>(name);
-        REQUIRE((widget != nullptr && widget->isVisible()));
-        return *widget;
-    }
-
-    void push(const QString& button) {
-        QTest::mouseClick(&shown<QPushButton>(button), Qt::LeftButton);
-        settle();
-    }
-
-    void clickCard(const QString& name) {
-        auto& gallery = shown<QListWidget>("patterns");
-        const QList<QListWidgetItem*> found = gallery.findItems(name, Qt::MatchExactly);
-        REQUIRE_FALSE(found.isEmpty());
-        gallery.scrollToItem(found.front());
-        QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {},
-                          gallery.visualItemRect(found.front()).center());
-        settle();
-    }
-
-    void chooseFrom(QMenu& menu, const QString& text) {
-        const QList<QAction*> actions = menu.actions();
-        const auto found = std::ranges::find(actions, text, &QAction::text);
-        REQUIRE((found != actions.end() && (*found)->isEnabled()));
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*found).center());
-        settle();
-    }
-
-    void more(const QString& text) {
-        auto* menu = window.findChild<QMenu*>("pattern menu");
-        menu->popup({});
-        chooseFrom(*menu, text);
-    }
 };
 
 const Pattern twoSteps = patternOf("Two steps", {PatternType::Easy, 2}, "U.L.");
@@ -144,7 +91,7 @@ TEST_CASE_METHOD(PatternDriver, "A selection is saved, stamped, renamed and dele
     fill("pattern type", "hard");
     press("Return");
     CHECK(ownFiles() == "Hop 2 & up.asset");
-    CHECK(shelvesOf(editor()).inHand().pattern.shape == Shape{PatternType::Hard, 1});
+    CHECK(shelvesOf(editor()).inHand().pattern.as<Pattern>()->shape == Shape{PatternType::Hard, 1});
     CHECK(timeline().hasFocus());
 
     clickCard("Compass");
@@ -156,10 +103,13 @@ TEST_CASE_METHOD(PatternDriver, "A selection is saved, stamped, renamed and dele
     CHECK(events() == drawn + "3,arrow,up,8,normalarrow\n3.5,arrow,left,8,normalarrow\n"
                               "5,arrow,up,8,normalarrow\n5.5,arrow,left,8,normalarrow\n"
                               "6,arrow,up,8,normalarrow\n6.5,arrow,left,8,normalarrow\n");
-    press("Ctrl+Z Ctrl+Z Ctrl+Z");
+    press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+H Ctrl+G");
+    click(at(3, Down));
+    CHECK(events() == drawn + "3,arrow,right,8,normalarrow\n3.5,arrow,up,8,normalarrow\n");
+    press("Ctrl+Z");
     CHECK(events() == drawn);
 
-    more("Rename");
+    more("Rename or retag");
     type("Skip");
     press("Return");
     CHECK(ownFiles() == "Skip.asset");

@@ -3,6 +3,7 @@
 #include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/document/text.h"
 #include "widgets/arrows/level_view.h"
+#include "widgets/arrows/pattern_shelves.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/field_form.h"
 
@@ -22,22 +23,6 @@ QString originOf(const Pick& pick, const PatternLibrary& library) {
 }
 
 } // namespace
-
-QWidget* buttonFor(QAction* action, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName("button " + action->objectName());
-    button->setAccessibleName(action->text());
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 16);
-    const auto follow = [action, button] {
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(action->toolTip());
-    };
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    follow();
-    return button;
-}
 
 BlockSection::BlockSection(Editor& editor, const ActionFinder& actionNamed)
     : m_editor(editor), m_label(plainLabel({}, colour::dimText)), m_choices(new QComboBox),
@@ -105,7 +90,7 @@ void BlockSection::showBlock(const Event& block) {
     QStringList rows;
     if (staysEmpty) {
         constexpr std::size_t mostOffered = 30;
-        const std::vector<const Pattern*> fitting = shelvesOf(m_editor).fitting(shapeOf(block));
+        const std::vector<const Pattern*> fitting = patternsFitting(m_editor, shapeOf(block));
         for (const Pattern* pattern : fitting | std::views::take(mostOffered)) {
             offered.push_back(*pattern);
             rows << qString(fmt::format("{} ({})", labelOf(*pattern), textOf(pattern->shape)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor-core/arrows/patterns/pattern.h"
+#include "widgets/panels/action_button.h"
 #include "widgets/panels/deferred.h"
 
 #include <QWidget>
@@ -14,12 +15,6 @@ class Editor;
 
 // The inspector's rows for what a level leaves to chance.
 namespace tactus::arrows {
-
-/// Finds a command of the window by its id.
-using ActionFinder = std::function<QAction*(std::string_view id)>;
-
-/// A button that is enabled when the action is, and has its tooltip.
-QWidget* buttonFor(QAction* action, const QString& text);
 
 /// What the selected blocks draw. It hides itself while none is selected.
 class BlockSection : public QWidget {

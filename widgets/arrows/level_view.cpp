@@ -14,14 +14,6 @@ const Level& levelOf(const Editor& editor) {
     return static_cast<const Level&>(editor.chart());
 }
 
-PatternShelves& shelvesOf(const Editor& editor) {
-    return static_cast<LevelView&>(editor.view()).shelves();
-}
-
-StampTool& stampToolOf(const Editor& editor) {
-    return static_cast<StampTool&>(*editor.view().tools().back());
-}
-
 bool hasSelectedBlock(const Editor& editor) {
     const Level& level = levelOf(editor);
     return level.countOf(EventKind::Pattern) > 0 && std::ranges::any_of(editor.selection(), [&](LineId id) {
@@ -29,13 +21,13 @@ bool hasSelectedBlock(const Editor& editor) {
            });
 }
 
-LevelView::LevelView(Editor& editor) : m_editor(editor), m_shelves(editor) {
+LevelView::LevelView(Editor& editor) : m_editor(editor) {
     addTool(makeLevelSelectTool(editor));
     addTool(std::make_unique<GridTool>(editor));
     addTool(makeArrowTool(editor));
     addTool(makeChallengeTool(editor));
     addTool(makePatternTool(editor));
-    addTool(std::make_unique<StampTool>(editor));
+    addTool(makeStampTool(editor));
     QObject::connect(&editor, &Editor::chartChanged, &m_connections, [this] { m_scrubber.reset(); });
 }
 

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "editor-core/arrows/level.h"
-#include "widgets/arrows/pattern_shelves.h"
 #include "widgets/timeline/chart_view.h"
 
 namespace tactus::arrows {
 
-class StampTool;
-
 /// The editor's chart, which must be a level.
 const Level& levelOf(const Editor& editor);
-PatternShelves& shelvesOf(const Editor& editor);
-StampTool& stampToolOf(const Editor& editor);
 bool hasSelectedBlock(const Editor& editor);
 
 class Scrubber;
@@ -39,14 +34,11 @@ public:
     std::vector<Field> selectionFields() const override;
     Result<Edit> setSelectionField(std::string_view key, std::string_view value) const override;
 
-    PatternShelves& shelves() { return m_shelves; }
-
 private:
     const Level& level() const { return levelOf(m_editor); }
     LineId arrowAt(const Pointer& pointer) const;
 
     const Editor& m_editor;
-    PatternShelves m_shelves;
     /// Null after each change of the level.
     mutable std::shared_ptr<Scrubber> m_scrubber;
     QObject m_connections;

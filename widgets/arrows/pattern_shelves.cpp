@@ -1,99 +1,90 @@
 #include "widgets/arrows/pattern_shelves.h"
 
+#include "editor-core/arrows/level_line.h"
 #include "editor-core/arrows/patterns/pattern_edits.h"
-#include "editor-core/document/text.h"
 #include "widgets/arrows/level_view.h"
+#include "widgets/arrows/pattern_painting.h"
 #include "widgets/editor/editor.h"
 
-#include <QDir>
-#include <QStandardPaths>
-
 namespace tactus::arrows {
+namespace {
 
-PatternShelves::PatternShelves(Editor& editor)
-    : m_editor(editor), m_inHand{.pattern = starterPatterns().front()} {}
-
-OwnPatterns& PatternShelves::own() const {
-    if (!m_own)
-        m_own.emplace(
-            QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filesystemPath() /
-            "patterns");
-    return *m_own;
+std::vector<LibraryPattern> libraryPatternsOf(std::span<const Pattern> patterns) {
+    std::vector<LibraryPattern> kept;
+    std::ranges::transform(patterns, std::back_inserter(kept), libraryPatternOf);
+    return kept;
 }
 
-std::span<const Pattern> PatternShelves::on(Shelf shelf) const {
-    if (shelf == Shelf::Own) return own().patterns();
-    return shelf == Shelf::Project ? levelOf(m_editor).patterns().patterns() : starterPatterns();
+std::span<const LibraryPattern> shelvedStarters() {
+    static const std::vector<LibraryPattern> starters = libraryPatternsOf(starterPatterns());
+    return starters;
 }
 
-std::vector<const Pattern*> PatternShelves::fitting(Shape shape) const {
+} // namespace
+
+LevelShelves::LevelShelves(Editor& editor)
+    : PatternShelves(editor, assetFormat, {}, shelvedStarters().front()) {}
+
+std::span<const LibraryPattern> LevelShelves::provided(Shelf shelf) const {
+    if (shelf == Shelf::Starter) return shelvedStarters();
+    const Level& level = levelOf(editor());
+    if (std::exchange(m_projectFiles, level.circumstances().companions) != level.circumstances().companions)
+        m_project = libraryPatternsOf(level.patterns().patterns());
+    return m_project;
+}
+
+Result<LibraryPattern> LevelShelves::fromSelection() const {
+    return patternFrom(levelOf(editor()), editor().selection()).map(libraryPatternOf);
+}
+
+Gallery::Card LevelShelves::cardOf(const LibraryPattern& kept) const {
+    const Pattern& pattern = *kept.as<Pattern>();
+    return {.name = qString(labelOf(pattern)),
+            .caption = qString(fmt::format("{} · {}", nameOf(pattern.shape.type), pattern.shape.length)),
+            .paint = [kept](Canvas& canvas) { paintThumbnail(canvas, *kept.as<Pattern>()); }};
+}
+
+QString LevelShelves::headingOf(Shelf shelf) const {
+    if (shelf != Shelf::Project) return PatternShelves::headingOf(shelf);
+    return levelOf(editor()).patterns().isProject() ? QObject::tr("The Unity project's")
+                                                    : QObject::tr("Beside the level");
+}
+
+std::vector<Field> LevelShelves::fieldsOf(const LibraryPattern& kept) const {
+    const Shape shape = kept.as<Pattern>()->shape;
+    return {{"pattern type", "Type", Field::Type::Choice, std::string(nameOf(shape.type)),
+             std::vector<std::string>(patternTypeNames.begin(), patternTypeNames.end())},
+            {"pattern length", "Beats", Field::Type::Number, std::to_string(shape.length)}};
+}
+
+Result<> LevelShelves::setField(LibraryPattern& kept, std::string_view key, std::string_view value) const {
+    Pattern pattern = patternIn(kept);
+    if (key == "pattern type") {
+        pattern.shape.type =
+            PatternType(std::ranges::find(patternTypeNames, value) - patternTypeNames.begin());
+    } else {
+        // The game does not cut a pattern to its length, so that must hold the last arrow.
+        const double shortest = pattern.arrows.empty() ? 1 : std::ceil(pattern.arrows.back().beat);
+        const Result<double> length =
+            typedNumber("The length", value, std::max(shortest, 1.0), longestPattern);
+        if (!length) return failure("{}", length.error());
+        pattern.shape.length = int(*length);
+    }
+    kept.hold(std::move(pattern));
+    return {};
+}
+
+Result<std::string> LevelShelves::writeExport(const LibraryPattern& kept,
+                                              const std::filesystem::path& file) const {
+    return exportPattern(patternIn(kept), file, levelOf(editor()).patterns());
+}
+
+std::vector<const Pattern*> patternsFitting(const Editor& editor, Shape shape) {
     std::vector<const Pattern*> all;
-    for (const Shelf shelf : {Shelf::Own, Shelf::Project, Shelf::Starter}) {
-        for (const Pattern& pattern : on(shelf)) all.push_back(&pattern);
+    for (const PatternShelves::Shelf shelf : PatternShelves::allShelves) {
+        for (const LibraryPattern& kept : shelvesOf(editor).on(shelf)) all.push_back(kept.as<Pattern>());
     }
     return byFit(std::move(all), shape);
-}
-
-void PatternShelves::takeInHand(Shelved shelved) {
-    m_inHand = std::move(shelved);
-    tell({});
-}
-
-void PatternShelves::tell(Notice notice) {
-    m_notice = std::move(notice);
-    emit m_editor.optionsChanged();
-}
-
-bool PatternShelves::tellOutcome(const Result<>& outcome, Notice success) {
-    tell(outcome ? std::move(success) : Notice{outcome.error(), true});
-    return outcome.has_value();
-}
-
-bool PatternShelves::add(const Pattern& pattern) {
-    return tellOutcome(own().add(pattern).map([&] { m_inHand = {Shelf::Own, pattern}; }), {});
-}
-
-bool PatternShelves::rename(const std::string& name) {
-    return tellOutcome(own().rename(m_inHand.pattern, name).map([&] { m_inHand.pattern.name = name; }), {});
-}
-
-void PatternShelves::remove() {
-    const Pattern pattern = m_inHand.pattern;
-    const Result<> removed = own().remove(pattern.name);
-    if (removed) {
-        m_inHand = {.pattern = starterPatterns().front()};
-        if (m_editor.tool().id() == "stamp") m_editor.chooseTool("select");
-    }
-    tellOutcome(removed, {.text = fmt::format("Deleted {}.", excerpt(pattern.name)), .deleted = pattern});
-}
-
-void PatternShelves::restore() {
-    if (const std::optional<Pattern> deleted = m_notice.deleted) add(*deleted);
-}
-
-void PatternShelves::import(const std::vector<std::filesystem::path>& files) {
-    std::vector<std::string> refusals;
-    for (const std::filesystem::path& file : files) {
-        if (Result<Pattern> pattern = own().import(file))
-            m_inHand = {Shelf::Own, std::move(*pattern)};
-        else
-            refusals.push_back(pattern.error());
-    }
-    std::string text = fmt::format("Imported {}.", counted(files.size() - refusals.size(), "pattern"));
-    if (!refusals.empty()) text += " Left out: " + refusals.front();
-    if (refusals.size() > 1) text += fmt::format(", and {} more", refusals.size() - 1);
-    tell({text, !refusals.empty()});
-}
-
-void PatternShelves::exportTo(const std::filesystem::path& file) {
-    const Result<std::string> advice = exportPattern(m_inHand.pattern, file, levelOf(m_editor).patterns());
-    tell(advice ? Notice{fmt::format("Exported {}. {}", file.filename().string(), *advice)}
-                : Notice{"Not exported: " + advice.error(), true});
-}
-
-void PatternShelves::reread() {
-    own().reread();
-    if (!own().troubles().empty() && m_notice.text.empty()) tell({own().troubles().front(), true});
 }
 
 void bakeSelection(Editor& editor, const Pattern* pattern) {
@@ -104,7 +95,7 @@ void bakeSelection(Editor& editor, const Pattern* pattern) {
         if (pattern != nullptr) return pattern;
         if (const Pattern* shown = pickOf(level, block).pattern()) return shown;
         const Pattern*& best = bestFits[shapeOf(block)];
-        if (best == nullptr) best = shelvesOf(editor).fitting(shapeOf(block)).front();
+        if (best == nullptr) best = patternsFitting(editor, shapeOf(block)).front();
         return best;
     };
     editor.perform("Bake into arrows", [&](Transaction& transaction) {

@@ -1,65 +1,33 @@
 #pragma once
 
 #include "editor-core/arrows/patterns/own_patterns.h"
-
-namespace tactus {
-class Editor;
-}
+#include "widgets/patterns/pattern_shelves.h"
 
 namespace tactus::arrows {
 
-/// The whole library, and the one pattern that the user has in hand. Each change is announced as one
-/// of the editor's options.
-class PatternShelves {
+class LevelShelves final : public PatternShelves {
 public:
-    enum class Shelf { Own, Project, Starter };
+    explicit LevelShelves(Editor& editor);
 
-    struct Shelved {
-        Shelf shelf = Shelf::Starter;
-        Pattern pattern;
-
-        bool operator==(const Shelved&) const = default;
-    };
-
-    /// How the last thing that the user asked for went.
-    struct Notice {
-        std::string text;
-        bool isTrouble = false;
-        /// What `restore` would bring back.
-        std::optional<Pattern> deleted;
-    };
-
-    explicit PatternShelves(Editor& editor);
-
-    std::span<const Pattern> on(Shelf shelf) const;
-    /// All shelves' patterns, those that suit such a block best first.
-    std::vector<const Pattern*> fitting(Shape shape) const;
-
-    const Shelved& inHand() const { return m_inHand; }
-    void takeInHand(Shelved shelved);
-
-    // Of the user's own. What is added is then in hand, and the others act on what is.
-    bool add(const Pattern& pattern);
-    bool rename(const std::string& name);
-    void remove();
-    void restore();
-    void import(const std::vector<std::filesystem::path>& files);
-    void exportTo(const std::filesystem::path& file);
-    void reread();
-
-    const Notice& notice() const { return m_notice; }
-    void tell(Notice notice);
+    Result<LibraryPattern> fromSelection() const override;
+    Gallery::Card cardOf(const LibraryPattern& kept) const override;
+    QSize cardSize() const override { return {148, 44}; }
+    QString headingOf(Shelf shelf) const override;
+    std::vector<Field> fieldsOf(const LibraryPattern& kept) const override;
+    Result<> setField(LibraryPattern& kept, std::string_view key, std::string_view value) const override;
 
 private:
-    OwnPatterns& own() const;
-    bool tellOutcome(const Result<>& outcome, Notice success);
+    std::span<const LibraryPattern> provided(Shelf shelf) const override;
+    Result<std::string> writeExport(const LibraryPattern& kept,
+                                    const std::filesystem::path& file) const override;
 
-    Editor& m_editor;
-    /// Read when first needed, so that opening a level does not wait for it.
-    mutable std::optional<OwnPatterns> m_own;
-    Shelved m_inHand;
-    Notice m_notice;
+    /// The level's patterns, and the files that they were read from.
+    mutable std::vector<LibraryPattern> m_project;
+    mutable std::shared_ptr<const Companions> m_projectFiles;
 };
+
+/// All shelves' patterns, those that suit such a block best first.
+std::vector<const Pattern*> patternsFitting(const Editor& editor, Shape shape);
 
 /// Bakes the selected blocks in one step: as `pattern`, or else each as what it shows, and one that
 /// stays empty as the best fit of the library.

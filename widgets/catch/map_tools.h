@@ -11,6 +11,7 @@ std::unique_ptr<Tool> makeShapeTool(Editor& editor);
 std::unique_ptr<Tool> makeFruitTool(Editor& editor);
 std::unique_ptr<Tool> makeStreamTool(Editor& editor);
 std::unique_ptr<Tool> makeShowerTool(Editor& editor);
+std::unique_ptr<Tool> makeStampTool(Editor& editor);
 
 /// Gives a tool the map, its view and the snap options.
 template <class Base>

@@ -55,6 +55,7 @@ MapView::MapView(Editor& editor) : m_editor(editor), m_autoplay(editor) {
     addTool(makeFruitTool(editor));
     addTool(makeStreamTool(editor));
     addTool(makeShowerTool(editor));
+    addTool(makeStampTool(editor));
     QObject::connect(&editor, &Editor::historyChanged, &m_connections, [this] { loadBackground(); });
 }
 

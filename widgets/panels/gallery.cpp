@@ -7,8 +7,7 @@ namespace tactus {
 namespace {
 
 constexpr int cardRole = Qt::UserRole;
-constexpr int narrowestCard = 148;
-constexpr int pictureHeight = 44;
+constexpr int tagsHeight = 13;
 
 } // namespace
 
@@ -20,7 +19,8 @@ public:
         const int width = m_gallery.viewport()->width() - 2;
         const int line = option.fontMetrics.height();
         if (!index.data(cardRole).isValid()) return {width, line + 8};
-        return {width / std::max(1, width / narrowestCard), pictureHeight + line + 14};
+        return {width / std::max(1, width / m_gallery.m_size.width()),
+                m_gallery.m_size.height() + line + 14 + (m_gallery.m_hasTags ? tagsHeight : 0)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -50,6 +50,7 @@ private:
         painter.setBrush(QColor(isMarked ? blended(colour::raised, colour::accent, 0.2) : colour::raised));
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
 
+        const int pictureHeight = m_gallery.m_size.height();
         const double scale = m_gallery.devicePixelRatio();
         QImage picture(QSize(std::max(1, box.width() - 6), pictureHeight) * scale, QImage::Format_RGB32);
         {
@@ -60,12 +61,21 @@ private:
         painter.drawImage(box.topLeft() + QPoint(3, 3), picture);
 
         QRect words = box.adjusted(5, pictureHeight + 3, -5, -1);
+        QRect notes = words;
+        if (m_gallery.m_hasTags) {
+            notes.setTop(words.bottom() - tagsHeight - 1);
+            words.setHeight(words.height() - tagsHeight);
+        }
         QFont small = option.font;
         small.setPixelSize(10);
+        const QFontMetrics metrics(small);
         painter.setFont(small);
         painter.setPen(colour::dimText);
-        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, card.caption);
-        words.setWidth(words.width() - QFontMetrics(small).horizontalAdvance(card.caption) - 4);
+        painter.drawText(notes, Qt::AlignRight | Qt::AlignVCenter, card.caption);
+        notes.setWidth(notes.width() - metrics.horizontalAdvance(card.caption) - 4);
+        painter.drawText(notes, Qt::AlignVCenter,
+                         metrics.elidedText(card.tags, Qt::ElideRight, notes.width()));
+        if (!m_gallery.m_hasTags) words = notes;
         painter.setFont(option.font);
         painter.setPen(colour::text);
         painter.drawText(words, Qt::AlignVCenter,
@@ -89,10 +99,12 @@ Gallery::Gallery() {
     viewport()->setBackgroundRole(QPalette::Window);
 }
 
-void Gallery::setCards(std::vector<Card> cards) {
+void Gallery::setCards(std::vector<Card> cards, QSize size) {
     const int scrolled = verticalScrollBar()->value();
     clear();
     m_cards = std::move(cards);
+    m_size = size;
+    m_hasTags = !std::ranges::all_of(m_cards, &QString::isEmpty, &Card::tags);
     setFilter(m_filter);
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
@@ -106,13 +118,15 @@ void Gallery::setFilter(const QString& words) {
     QString group;
     for (std::size_t i = 0; i < m_cards.size(); ++i) {
         const Card& card = m_cards[i];
-        const QString all = card.group + ' ' + card.name + ' ' + card.caption;
+        const QString all = card.group + ' ' + card.name + ' ' + card.caption + ' ' + card.tags;
         const auto isThere = [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); };
         if (!std::ranges::all_of(wanted, isThere)) continue;
         if (std::exchange(group, card.group) != card.group) addHeading(group);
         auto* item = new QListWidgetItem(card.name, this);
         item->setData(cardRole, uint(i));
-        item->setToolTip(asRichText(card.name + ": " + card.caption));
+        QStringList parts{card.name, card.caption, card.tags};
+        parts.removeAll("");
+        item->setToolTip(asRichText(parts.join(" · ")));
     }
     if (count() == 0) addHeading(tr("Nothing matches"));
 }

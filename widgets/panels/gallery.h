@@ -14,15 +14,16 @@ public:
         QString group;
         QString name;
         QString caption;
+        QString tags;
         /// Fills the canvas.
         std::function<void(Canvas&)> paint;
     };
 
     Gallery();
 
-    /// It stays scrolled where it is.
-    void setCards(std::vector<Card> cards);
-    /// Shows only the cards that have every word in their group, name or caption.
+    /// It stays scrolled where it is. `size` is the least width of a card, and the height of its picture.
+    void setCards(std::vector<Card> cards, QSize size = {});
+    /// Shows only the cards that have every word in their group, name, caption or tags.
     void setFilter(const QString& words);
 
     /// The card's index; absent for a heading or for null.
@@ -34,6 +35,9 @@ private:
     class Painter;
 
     std::vector<Card> m_cards;
+    QSize m_size;
+    /// Cards have a second line of words if any needs one.
+    bool m_hasTags = false;
     QString m_filter;
 };
 

@@ -95,6 +95,7 @@ bool hasLoop(const Editor& editor);
 void startGridAtPlayhead(Parts& parts);
 void askToImportPatterns(Parts& parts);
 void askToExportPattern(Parts& parts);
+void askToExportLibrary(Parts& parts);
 
 /// Makes one step, such as "Mirror 3 events", of an edit of the selection.
 void editSelection(Editor& editor, std::string_view verb,

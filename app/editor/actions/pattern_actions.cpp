@@ -5,8 +5,9 @@
 #include "editor-core/arrows/patterns/project.h"
 #include "widgets/arrows/block_section.h"
 #include "widgets/arrows/level_view.h"
-#include "widgets/arrows/stamp_tool.h"
+#include "widgets/arrows/pattern_shelves.h"
 #include "widgets/editor/editor.h"
+#include "widgets/patterns/stamp_tool.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QRandomGenerator>
@@ -16,8 +17,10 @@ namespace {
 
 using arrows::Pick;
 
-QString patternFilter() {
-    return QObject::tr("Unity patterns (*.asset)");
+QString patternFilter(const std::vector<std::string_view>& extensions) {
+    QStringList names;
+    for (const std::string_view extension : extensions) names << '*' + qString(extension);
+    return QObject::tr("Patterns (%1)").arg(names.join(' '));
 }
 
 std::filesystem::path patternFolder(const Parts& parts) {
@@ -59,22 +62,33 @@ void rerollLevel(Parts& parts) {
 } // namespace
 
 void askToImportPatterns(Parts& parts) {
-    const auto files = askForFiles(*parts.timeline.window(), QObject::tr("Import patterns"),
-                                   patternFolder(parts), patternFilter());
+    const auto files =
+        askForFiles(*parts.timeline.window(), QObject::tr("Import patterns"), patternFolder(parts),
+                    patternFilter({shelvesOf(parts.editor).format().extension, libraryExtension}));
     if (files.empty()) return;
     parts.show(Panel::Patterns);
-    arrows::shelvesOf(parts.editor).import(files);
+    shelvesOf(parts.editor).import(files);
 }
 
 void askToExportPattern(Parts& parts) {
     parts.show(Panel::Patterns);
-    const std::string name = arrows::shelvesOf(parts.editor).inHand().pattern.name;
-    const auto file = askWhereToSave(*parts.timeline.window(), QObject::tr("Export the pattern"),
-                                     patternFolder(parts) / (name + std::string(arrows::patternExtension)),
-                                     patternFilter());
+    const std::string name = shelvesOf(parts.editor).inHand().pattern.name;
+    const std::string_view extension = shelvesOf(parts.editor).format().extension;
+    const auto file =
+        askWhereToSave(*parts.timeline.window(), QObject::tr("Export the pattern"),
+                       patternFolder(parts) / (name + std::string(extension)), patternFilter({extension}));
     if (!file) return;
-    arrows::shelvesOf(parts.editor).exportTo(*file);
+    shelvesOf(parts.editor).exportInHand(*file);
     parts.documents.findCompanionsAgain();
+}
+
+void askToExportLibrary(Parts& parts) {
+    parts.show(Panel::Patterns);
+    const auto file =
+        askWhereToSave(*parts.timeline.window(), QObject::tr("Export your library"),
+                       parts.documents.usualFolder() / ("Patterns" + std::string(libraryExtension)),
+                       patternFilter({libraryExtension}));
+    if (file) shelvesOf(parts.editor).exportLibrary(*file);
 }
 
 std::span<const Action> patternActions() {
@@ -86,7 +100,6 @@ std::span<const Action> patternActions() {
          .keys = "Shift+P",
          .run = [](Parts& parts) { parts.show(Panel::NewPattern); },
          .enabled = hasSelection,
-         .game = game,
          .startsGroup = true},
         {.id = "block.next",
          .menu = "Edit/Pattern block",
@@ -120,6 +133,17 @@ std::span<const Action> patternActions() {
          .enabled = arrows::hasSelectedBlock,
          .help = "Replaces the block by the arrows that it shows, or an empty one by the library's best fit",
          .game = game},
+        {.id = "block.bakeAs",
+         .menu = "Edit/Pattern block",
+         .text = "Bake as the marked pattern",
+         .run =
+             [](Parts& parts) {
+                 arrows::bakeSelection(parts.editor,
+                                       shelvesOf(parts.editor).inHand().pattern.as<arrows::Pattern>());
+             },
+         .enabled = arrows::hasSelectedBlock,
+         .help = "Replaces the block by the arrows of the pattern marked in the Patterns tab",
+         .game = game},
 
         {.id = "pattern.library",
          .menu = "Tools",
@@ -130,16 +154,14 @@ std::span<const Action> patternActions() {
                  parts.show(Panel::Patterns);
                  parts.editor.chooseTool("stamp");
              },
-         .help = "Stamps the marked pattern as plain arrows where you click",
-         .game = game,
+         .help = "Stamps the marked pattern where you click",
          .startsGroup = true},
         {.id = "pattern.stamp",
          .menu = "Tools",
          .text = "Stamp at the playhead",
          .keys = "P",
-         .run = [](Parts& parts) { arrows::stampToolOf(parts.editor).stampAtPlayhead(); },
-         .help = "Adds the marked pattern as plain arrows, and goes to its end",
-         .game = game},
+         .run = [](Parts& parts) { stampToolOf(parts.editor).stampAtPlayhead(); },
+         .help = "Adds the marked pattern, and goes to its end"},
         {.id = "pattern.reseed",
          .menu = "Tools",
          .text = "Reroll the level",

@@ -1,8 +1,7 @@
 #include "editor-core/arrows/patterns/library.h"
 
 #include "editor-core/arrows/patterns/project.h"
-
-#include <QDir>
+#include "editor-core/library/library_pattern.h"
 
 #include <sstream>
 
@@ -21,20 +20,10 @@ std::span<const Pattern> ofShape(std::span<const Pattern> patterns, Shape shape)
     return std::ranges::equal_range(patterns, shape, {}, &Pattern::shape);
 }
 
-Companions starterFiles() {
-    Companions files;
-    for (const QFileInfo& entry : QDir(":/patterns").entryInfoList()) {
-        QFile file(entry.filePath());
-        if (file.open(QIODevice::ReadOnly))
-            files.push_back({entry.fileName().toStdString(), file.readAll().toStdString()});
-    }
-    return files;
-}
-
 } // namespace
 
 std::span<const Pattern> starterPatterns() {
-    static const PatternLibrary starters(starterFiles());
+    static const PatternLibrary starters(starterFiles(patternExtension));
     return starters.patterns();
 }
 

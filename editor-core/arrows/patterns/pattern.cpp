@@ -1,10 +1,8 @@
 #include "editor-core/arrows/patterns/pattern.h"
 
 #include "editor-core/arrows/level_line.h"
-#include "editor-core/document/document.h"
 #include "editor-core/document/text.h"
-
-#include <yaml-cpp/yaml.h>
+#include "editor-core/library/yaml_reading.h"
 
 #include <numbers>
 
@@ -12,43 +10,6 @@ namespace tactus::arrows {
 namespace {
 
 constexpr double eighthOfATurn = std::numbers::pi / 4;
-
-/// Thrown as the parser's own faults are, so that one handler words both.
-[[noreturn]] void refuseAt(const YAML::Node& node, const std::string& cause) {
-    throw YAML::Exception(node.Mark(), cause);
-}
-
-std::optional<YAML::Node> findEntry(const YAML::Node& map, std::string_view key) {
-    if (!map.IsMap()) return std::nullopt;
-    for (const auto& entry : map) {
-        if (equalsIgnoringCase(entry.first.Scalar(), key)) return entry.second;
-    }
-    return std::nullopt;
-}
-
-YAML::Node entryOf(const YAML::Node& map, std::string_view key) {
-    const std::optional<YAML::Node> entry = findEntry(map, key);
-    if (!entry) refuseAt(map, fmt::format("\"{}\" is missing", key));
-    return *entry;
-}
-
-double numberOf(const YAML::Node& map, std::string_view key, double least, double most) {
-    const YAML::Node node = entryOf(map, key);
-    const std::optional<double> number = parseNumber(node.Scalar());
-    if (!number || *number < least || *number > most) {
-        // The parser marks an empty value at whatever follows it.
-        refuseAt(node.IsNull() ? map : node, fmt::format("{} is {}, not a number from {} to {}", key,
-                                                         excerpt(node.Scalar()), least, most));
-    }
-    return *number;
-}
-
-int wholeNumberOf(const YAML::Node& map, std::string_view key, int least, int most) {
-    const double number = numberOf(map, key, least, most);
-    if (number != std::floor(number))
-        refuseAt(entryOf(map, key), fmt::format("{} is {}, not a whole number", key, numberText(number)));
-    return int(number);
-}
 
 PatternArrow readPatternArrow(const YAML::Node& node) {
     constexpr double longest = 1000;
@@ -81,15 +42,6 @@ Pattern readBehaviour(const YAML::Node& behaviour) {
     return pattern;
 }
 
-/// In UTF-8 with plain line ends, however it was saved.
-std::string plainLines(std::string_view bytes) {
-    std::string text;
-    if (const Result<Document> document = Document::fromBytes(std::string(bytes))) {
-        for (const Line& line : document->lines()) text.append(line.text()) += '\n';
-    }
-    return text;
-}
-
 } // namespace
 
 std::string textOf(Shape shape) {
@@ -117,17 +69,14 @@ bool looksLikePattern(std::string_view bytes) {
 }
 
 Result<Pattern> readPattern(std::string_view fileName, std::string_view bytes) {
-    if (bytes.size() > mostPatternBytes) return failure("{}:1: it is too large for a pattern", fileName);
-    try {
-        const std::optional<YAML::Node> behaviour = findEntry(YAML::Load(plainLines(bytes)), "MonoBehaviour");
-        if (!behaviour)
-            return failure("{}:1: it is not a Unity pattern, saved as text of at most 1 MB", fileName);
-        Pattern pattern = readBehaviour(*behaviour);
+    Pattern pattern;
+    const auto read = [&](const YAML::Node& root) {
+        const std::optional<YAML::Node> behaviour = findEntry(root, "MonoBehaviour");
+        if (!behaviour) refuseAt(YAML::Node(), "it is not a Unity pattern, saved as text of at most 1 MB");
+        pattern = readBehaviour(*behaviour);
         pattern.name = fileName.substr(0, fileName.rfind('.'));
-        return pattern;
-    } catch (const YAML::Exception& fault) {
-        return failure("{}:{}: {}", fileName, std::max(fault.mark.line + 1, 1), fault.msg);
-    }
+    };
+    return readYaml(fileName, bytes, read).map([&] { return std::move(pattern); });
 }
 
 std::string assetText(const Pattern& pattern) {

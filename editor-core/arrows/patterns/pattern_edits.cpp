@@ -30,6 +30,17 @@ Result<Edit> stamp(const Level& level, const Pattern& pattern, Beat at, double s
     return addArrows(level, arrowsOf(pattern, level.writtenBeatOf(at), speed));
 }
 
+Pattern flipped(Pattern pattern, bool isMirrored, bool isReversed) {
+    if (pattern.arrows.empty()) return pattern;
+    const double ends = pattern.arrows.front().beat + pattern.arrows.back().beat;
+    for (auto& [beat, direction] : pattern.arrows) {
+        if (isMirrored) direction = turned(direction, -2 * int(direction));
+        if (isReversed) beat = ends - beat;
+    }
+    if (isReversed) std::ranges::reverse(pattern.arrows);
+    return pattern;
+}
+
 std::vector<const Pattern*> byFit(std::vector<const Pattern*> patterns, Shape shape) {
     std::ranges::stable_sort(patterns, {}, [&](const Pattern* pattern) {
         const auto [type, length] = pattern->shape;

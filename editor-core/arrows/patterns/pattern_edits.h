@@ -9,6 +9,9 @@ namespace tactus::arrows {
 /// Adds the pattern's arrows from `at` on, and selects them.
 Result<Edit> stamp(const Level& level, const Pattern& pattern, Beat at, double speed);
 
+/// Left for right, and the last arrow first.
+Pattern flipped(Pattern pattern, bool isMirrored, bool isReversed);
+
 /// The patterns, those that suit a block of that shape best first.
 std::vector<const Pattern*> byFit(std::vector<const Pattern*> patterns, Shape shape);
 

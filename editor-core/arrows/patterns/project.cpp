@@ -3,6 +3,7 @@
 #include "editor-core/arrows/patterns/pattern.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
+#include "editor-core/library/library_pattern.h"
 
 #include <QRegularExpression>
 

@@ -1,11 +1,9 @@
-#include "widgets/arrows/patterns_panel.h"
+#include "widgets/patterns/patterns_panel.h"
 
-#include "editor-core/arrows/patterns/pattern_edits.h"
-#include "widgets/arrows/level_view.h"
-#include "widgets/arrows/pattern_form.h"
-#include "widgets/arrows/pattern_painting.h"
 #include "widgets/editor/editor.h"
-#include "widgets/panels/gallery.h"
+#include "widgets/patterns/card_drag.h"
+#include "widgets/patterns/field_rows.h"
+#include "widgets/patterns/pattern_form.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -13,16 +11,26 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-namespace tactus::arrows {
+namespace tactus {
 
-PatternsPanel::PatternsPanel(Editor& editor, const ActionFinder& actionNamed,
-                             const std::function<void()>& finished)
-    : m_editor(editor), m_filter(new QLineEdit), m_form(new PatternForm(finished)), m_notice(plainLabel()),
+PatternsPanel::PatternsPanel(Editor& editor, const ActionFinder& actionNamed, QWidget& timeline)
+    : m_editor(editor), m_filter(new QLineEdit), m_notice(plainLabel()),
       m_restore(new QPushButton(tr("Undo"))), m_gallery(new Gallery) {
+    const auto finished = [&timeline] { timeline.setFocus(); };
+    m_form = new PatternForm(editor, [this, finished] {
+        finished();
+        m_refresh.request();
+    });
+    m_options = new FieldRows(
+        [this](const std::string& key, const std::string& value) {
+            m_editor.chooseTool("stamp");
+            return shelves().setOption(key, value);
+        },
+        finished);
     m_filter->setObjectName("pattern filter");
     m_filter->setAccessibleName(tr("Filter"));
     m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setToolTip(tr("Words of the name, type or length, such as: hard 4"));
+    m_filter->setToolTip(tr("Words of the name, tags or length"));
     m_filter->setClearButtonEnabled(true);
     m_notice->setObjectName("pattern notice");
     m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -46,12 +54,14 @@ PatternsPanel::PatternsPanel(Editor& editor, const ActionFinder& actionNamed,
     noticeRow->addWidget(m_notice, 1);
     noticeRow->addWidget(m_restore);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(7, 6, 4, 0);
+    column->setContentsMargins(7, 6, 4, 4);
     column->setSpacing(5);
     column->addLayout(top);
     column->addWidget(m_form);
     column->addLayout(noticeRow);
     column->addWidget(m_gallery, 1);
+    // Below the cards, so that none moves from under a double click.
+    column->addWidget(m_options);
 
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& words) {
         m_gallery->setFilter(words);
@@ -64,43 +74,49 @@ PatternsPanel::PatternsPanel(Editor& editor, const ActionFinder& actionNamed,
         m_editor.chooseTool("stamp");
         finished();
     };
+    allowCardDrags(*m_gallery, timeline, takeStamp);
     connect(m_gallery, &Gallery::itemClicked, this, takeStamp);
     connect(m_gallery, &Gallery::itemActivated, this, takeStamp);
     connect(m_gallery, &Gallery::itemDoubleClicked, actionNamed("pattern.stamp"), &QAction::trigger);
     connect(m_gallery, &Gallery::customContextMenuRequested, this, [this, menu](QPoint point) {
         if (take(m_gallery->itemAt(point))) menu->popup(m_gallery->viewport()->mapToGlobal(point));
     });
-    connect(&editor, &Editor::opened, m_form, &QWidget::hide);
+    connect(&editor, &Editor::opened, this, [this] {
+        // The cards were painted by the shelves that have just gone.
+        m_form->hide();
+        m_shown.clear();
+        m_gallery->setCards({});
+        m_refresh.request();
+    });
     m_refresh.after(editor, &Editor::chartChanged, &Editor::optionsChanged);
 }
 
 QMenu* PatternsPanel::makeMenu(const ActionFinder& actionNamed) {
     auto* menu = new QMenu(this);
     menu->setObjectName("pattern menu");
-    menu->addAction(actionNamed("pattern.stamp"));
-    QAction* bakeAs = menu->addAction(tr("Bake the selected blocks as this"), this,
-                                      [this] { bakeSelection(m_editor, &shelves().inHand().pattern); });
+    menu->addActions({actionNamed("pattern.stamp"), actionNamed("block.bakeAs")});
     menu->addSeparator();
-    QAction* rename = menu->addAction(tr("Rename"), this, &PatternsPanel::askToRename);
+    menu->addAction(tr("Save a copy"), this,
+                    [this] { askToSave(shelves().fixedInHand(), shelves().inHand().pattern.name); });
+    QAction* rename = menu->addAction(tr("Rename or retag"), this, [this] {
+        m_form->ask(shelves().inHand().pattern, false);
+        refresh();
+    });
     QAction* remove = menu->addAction(tr("Delete"), this, [this] {
         m_form->hide();
-        shelves().remove();
+        shelves().removeInHand();
     });
     menu->addSeparator();
-    menu->addActions({actionNamed("file.importPatterns"), actionNamed("file.exportPattern")});
+    menu->addActions({actionNamed("file.importPatterns"), actionNamed("file.exportPattern"),
+                      actionNamed("file.exportPatterns")});
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        bakeAs->setEnabled(hasSelectedBlock(m_editor));
         for (QAction* action : {rename, remove}) action->setEnabled(shelves().inHand().shelf == Shelf::Own);
     });
     return menu;
 }
 
-PatternShelves& PatternsPanel::shelves() const {
-    return shelvesOf(m_editor);
-}
-
 void PatternsPanel::showEvent(QShowEvent* /*event*/) {
-    if (m_editor.view().game() == Game::Arrows) shelves().reread();
+    shelves().reread();
     refresh();
 }
 
@@ -111,53 +127,44 @@ bool PatternsPanel::take(const QListWidgetItem* item) {
 }
 
 void PatternsPanel::askToSaveSelection() {
-    Result<Pattern> pattern = patternFrom(levelOf(m_editor), m_editor.selection());
-    shelves().tell(pattern ? PatternShelves::Notice{} : PatternShelves::Notice{pattern.error(), true});
-    if (!pattern) return;
-    const std::span<const Pattern> own = shelves().on(Shelf::Own);
-    for (int number = 1; pattern->name.empty() || std::ranges::count(own, pattern->name, &Pattern::name) > 0;
-         ++number)
-        pattern->name = fmt::format("Pattern {}", number);
-    m_form->ask(std::move(*pattern), true, [this](const Pattern& named) {
-        m_filter->clear();
-        return shelves().add(named);
-    });
+    if (Result<LibraryPattern> pattern = shelves().fromSelection())
+        askToSave(std::move(*pattern), "Pattern");
+    else
+        shelves().tell({pattern.error(), true});
 }
 
-void PatternsPanel::askToRename() {
-    m_form->ask(shelves().inHand().pattern, false, [this, old = shelves().inHand()](const Pattern& named) {
-        // Another may have been taken in hand while the form was open.
-        shelves().takeInHand(old);
-        return shelves().rename(named.name);
-    });
-}
-
-QString PatternsPanel::headingOf(Shelf shelf) const {
-    if (shelf == Shelf::Own) return tr("Yours");
-    if (shelf == Shelf::Project) return m_showsProject ? tr("The Unity project's") : tr("Beside the level");
-    return tr("Starters");
+void PatternsPanel::askToSave(LibraryPattern pattern, const std::string& stem) {
+    const std::span<const LibraryPattern> own = shelves().on(Shelf::Own);
+    pattern.name.clear();
+    for (int number = 1;
+         pattern.name.empty() || std::ranges::count(own, pattern.name, &LibraryPattern::name) > 0; ++number)
+        pattern.name = fmt::format("{} {}", stem, number);
+    m_filter->clear();
+    m_form->ask(std::move(pattern), true);
+    shelves().tell({});
 }
 
 void PatternsPanel::showCards() {
     std::vector<PatternShelves::Shelved> all;
-    for (const Shelf shelf : {Shelf::Own, Shelf::Project, Shelf::Starter}) {
-        for (const Pattern& pattern : shelves().on(shelf)) all.push_back({shelf, pattern});
+    for (const Shelf shelf : PatternShelves::allShelves) {
+        for (const LibraryPattern& pattern : shelves().on(shelf)) all.push_back({shelf, pattern});
     }
-    const bool isProject = levelOf(m_editor).patterns().isProject();
-    if (std::exchange(m_showsProject, isProject) == isProject && all == m_shown) return;
+    // A picture may depend on the chart's settings.
+    m_gallery->viewport()->update();
+    if (all == m_shown) return;
     m_shown = std::move(all);
     std::vector<Gallery::Card> cards;
     cards.reserve(m_shown.size());
     for (const auto& [shelf, pattern] : m_shown) {
-        cards.push_back({headingOf(shelf), qString(labelOf(pattern)),
-                         qString(fmt::format("{} · {}", nameOf(pattern.shape.type), pattern.shape.length)),
-                         [shown = pattern](Canvas& canvas) { paintThumbnail(canvas, shown); }});
+        Gallery::Card& card = cards.emplace_back(shelves().cardOf(pattern));
+        card.group = shelves().headingOf(shelf);
+        card.tags = qString(tagsText(pattern.tags));
     }
-    m_gallery->setCards(std::move(cards));
+    m_gallery->setCards(std::move(cards), shelves().cardSize());
 }
 
 void PatternsPanel::refresh() {
-    if (!isVisible() || m_editor.view().game() != Game::Arrows) return;
+    if (!isVisible()) return;
     showCards();
     const PatternShelves::Shelved& held = shelves().inHand();
     const auto card = std::ranges::find_if(m_shown, [&](const PatternShelves::Shelved& shown) {
@@ -165,6 +172,8 @@ void PatternsPanel::refresh() {
     });
     m_gallery->mark(card == m_shown.end() ? std::nullopt
                                           : std::optional(std::size_t(card - m_shown.begin())));
+    const bool hasOptions = held.shelf == Shelf::Generator && m_form->isHidden();
+    m_options->setFields(hasOptions ? shelves().fieldsOf(held.pattern) : std::vector<Field>());
 
     const PatternShelves::Notice& notice = shelves().notice();
     QPalette colours = m_notice->palette();
@@ -175,4 +184,4 @@ void PatternsPanel::refresh() {
     m_restore->setVisible(notice.deleted.has_value());
 }
 
-} // namespace tactus::arrows
+} // namespace tactus

@@ -1,26 +1,24 @@
 #pragma once
 
-#include "widgets/arrows/block_section.h"
-#include "widgets/arrows/pattern_shelves.h"
+#include "widgets/panels/action_button.h"
+#include "widgets/panels/deferred.h"
+#include "widgets/patterns/pattern_shelves.h"
 
+class QLabel;
 class QLineEdit;
-class QListWidgetItem;
 class QMenu;
 class QPushButton;
 
 namespace tactus {
-class Gallery;
-}
 
-namespace tactus::arrows {
-
+class FieldRows;
 class PatternForm;
 
 /// The library as thumbnails. A click takes a pattern in hand, to stamp with.
 class PatternsPanel : public QWidget {
 public:
-    /// `finished` gives the keys back to the timeline.
-    PatternsPanel(Editor& editor, const ActionFinder& actionNamed, const std::function<void()>& finished);
+    /// Cards are dragged onto the timeline, and the keys go back to it.
+    PatternsPanel(Editor& editor, const ActionFinder& actionNamed, QWidget& timeline);
 
     void askToSaveSelection();
 
@@ -30,24 +28,23 @@ protected:
 private:
     using Shelf = PatternShelves::Shelf;
 
-    PatternShelves& shelves() const;
+    PatternShelves& shelves() const { return shelvesOf(m_editor); }
     QMenu* makeMenu(const ActionFinder& actionNamed);
     void refresh();
     void showCards();
-    QString headingOf(Shelf shelf) const;
     bool take(const QListWidgetItem* item);
-    void askToRename();
+    void askToSave(LibraryPattern pattern, const std::string& stem);
 
     Editor& m_editor;
     QLineEdit* m_filter;
-    PatternForm* m_form;
+    PatternForm* m_form = nullptr;
+    FieldRows* m_options = nullptr;
     QLabel* m_notice;
     QPushButton* m_restore;
     Gallery* m_gallery;
     /// One for each card.
     std::vector<PatternShelves::Shelved> m_shown;
-    bool m_showsProject = false;
     Deferred m_refresh{[this] { refresh(); }};
 };
 
-} // namespace tactus::arrows
+} // namespace tactus
