@@ -1,4 +1,5 @@
 #include "editor-core/catch/edits/streams.h"
+#include "editor-core/catch/patterns/generators.h"
 #include "editor-core/catch/stars.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/check_context.h"
@@ -32,6 +33,10 @@ void benchMap(const Table& table, const std::string& subject, const std::string&
     table.time(bench.named("star rating"), {}, 9, [&](int) { osu::starRating(map); });
     table.time(bench.named("check"), {}, 9, [&](int) { map.check({}); });
     table.time(bench.named("plan the autoplay"), {}, 9, [&](int) { map.autoplay({}); });
+    table.time(bench.named("a generator's ghost at a new place"), 1, 50, [&](int tick) {
+        const Beat at{40 + tick / 4.0};
+        osu::outcomeOf(map, osu::stamp(map, osu::generate(map, {.count = 16}, at), {at}).value());
+    });
     osu::mapViewOf(bench.editor()).showsRoute = true;
     bench.timeFrames({20});
 

@@ -1,5 +1,6 @@
 #include "editor-core/catch/edits/streams.h"
 #include "editor-core/catch/patterns/generators.h"
+#include "editor-core/catch/ranking/tier.h"
 #include "editor-core/document/files.h"
 #include "editor-core/library/pattern_store.h"
 #include "tests/catch/maps.h"
@@ -214,20 +215,16 @@ TEST_CASE("A library travels as one file, with its tags") {
     CHECK(yours.import({folder.write("bad.zip", "no")}).refusals.size() == 1);
 }
 
-TEST_CASE("Each starter suits the tier that it is tagged with") {
-    const std::map<std::string, std::tuple<const char*, Movement>> tiers{
-        {"cup", {"2.5", Movement::Walk}},
-        {"salad", {"3", Movement::Dash}},
-        {"platter", {"3.5", Movement::Hyperdash}},
-        {"rain", {"4", Movement::Hyperdash}},
-        {"overdose", {"4.2", Movement::Hyperdash}}};
+TEST_CASE("Each starter keeps to the rules and guidelines of the tier that it is tagged with") {
     CHECK(starterPatterns().size() >= 15);
     for (const LibraryPattern& starter : starterPatterns()) {
-        INFO(starter.name);
-        const auto [circleSize, hardest] = tiers.at(starter.tags.front());
-        MapEditor editor(mapAtTempo(180, circleSize));
+        const Tier tier = tierInName(starter.tags.front()).value();
+        const double circleSize = std::min(limitsOf(tier).circleSize.to, 4.2);
+        MapEditor editor(mapAtTempo(180, fmt::format("{}", circleSize)));
         editor.perform(stamp(editor.map(), *starter.as<Pattern>(), {{4}}));
-        CHECK(std::ranges::max(caughtIn(editor.map()), {}, &Falling::movement).movement <= hardest);
+        for (const Problem& problem : checkTier(editor.map(), tier)) {
+            if (editor.map().isEvent(problem.line)) FAIL_CHECK(starter.name << ": " << problem.message);
+        }
         CHECK(movesOfClass(editor.map(), Movement::EdgeDash) == 0);
     }
 }

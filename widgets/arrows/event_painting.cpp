@@ -142,17 +142,16 @@ void paintBlock(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
     // The title stays in view while any of the block is.
     const int gap = canvas.px(8);
     int along = std::max(start, viewport.gutter) + gap;
-    const int limit = titleLimit - gap / 2;
-    if (limit - along < 3 * gap || along > end) return;
-    const QImage title = canvas.label(blockTitle(level, block), colour::text);
-    canvas.painter().drawImage(QPoint(along, band.middle() - title.height() / 2), title,
-                               QRect(0, 0, limit - along, title.height()));
+    const int limit = std::min(end, titleLimit) - gap / 2;
+    if (limit - along < 2 * gap) return;
+    const QImage title = elidedLabel(canvas, blockTitle(level, block), colour::text, TextStyle::Normal,
+                                     Qt::ElideRight, limit - along);
+    canvas.draw(title, {along, band.middle()}, Qt::AlignLeft);
     along += title.width() + gap;
     if (along >= limit) return;
     const QImage note =
         canvas.label(lengthText(level, block), blended(colour::text, tint, 0.6), TextStyle::Small);
-    if (along + note.width() < std::min(end, limit))
-        canvas.draw(note, {along, band.middle() + 1}, Qt::AlignLeft);
+    if (along + note.width() < limit) canvas.draw(note, {along, band.middle() + 1}, Qt::AlignLeft);
 }
 
 void paintArrows(Canvas& canvas, const Viewport& viewport, const Level& level, const Selection& selection) {
@@ -169,6 +168,15 @@ void paintArrows(Canvas& canvas, const Viewport& viewport, const Level& level, c
                 paint(canvas, viewport, lanes, level, event, selection.contains(line.id));
         }
     }
+}
+
+QImage elidedLabel(Canvas& canvas, const std::string& text, QRgb tint, TextStyle style,
+                   Qt::TextElideMode mode, int width) {
+    QImage whole = canvas.label(text, tint, style);
+    if (whole.width() <= width) return whole;
+    const QFontMetrics metrics(canvas.font(style));
+    return canvas.label(metrics.elidedText(qString(text), mode, width - canvas.px(2)).toStdString(), tint,
+                        style);
 }
 
 void paintBlocks(Canvas& canvas, const Viewport& viewport, const Level& level, const Selection& selection) {

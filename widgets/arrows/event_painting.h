@@ -27,4 +27,8 @@ void paintBlock(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
 void paintArrows(Canvas& canvas, const Viewport& viewport, const Level& level, const Selection& selection);
 void paintBlocks(Canvas& canvas, const Viewport& viewport, const Level& level, const Selection& selection);
 
+/// A label no wider than `width`, which loses letters where `mode` says.
+QImage elidedLabel(Canvas& canvas, const std::string& text, QRgb tint, TextStyle style,
+                   Qt::TextElideMode mode, int width);
+
 } // namespace tactus::arrows

@@ -29,15 +29,8 @@ void namePick(Canvas& canvas, const Pick& pick, QRect room) {
     if (const Pattern* pattern = pick.pattern()) {
         // The game's names differ at their ends.
         const int width = room.width() - remark.width() - gap;
-        QImage name = canvas.label(labelOf(*pattern), patternColour, TextStyle::Small);
-        if (name.width() > width) {
-            const QFontMetrics metrics(canvas.font(TextStyle::Small));
-            const int step = canvas.px(16);
-            name = canvas.label(
-                metrics.elidedText(qString(labelOf(*pattern)), Qt::ElideLeft, width / step * step)
-                    .toStdString(),
-                patternColour, TextStyle::Small);
-        }
+        const QImage name =
+            elidedLabel(canvas, labelOf(*pattern), patternColour, TextStyle::Small, Qt::ElideLeft, width);
         if (width >= canvas.px(32)) write(name, name.width());
     }
     write(remark, remark.width());

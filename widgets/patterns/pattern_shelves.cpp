@@ -41,7 +41,13 @@ QString PatternShelves::headingOf(Shelf shelf) const {
 
 void PatternShelves::takeInHand(Shelved shelved) {
     m_inHand = std::move(shelved);
+    // Its options may have changed since its card was made.
+    if (m_inHand.shelf == Shelf::Generator) m_inHand.pattern = generatorInHand();
     tell({});
+}
+
+LibraryPattern& PatternShelves::generatorInHand() {
+    return *std::ranges::find(m_generators, m_inHand.pattern.name, &LibraryPattern::name);
 }
 
 void PatternShelves::takeOwn(const std::string& name) {
@@ -50,10 +56,9 @@ void PatternShelves::takeOwn(const std::string& name) {
 }
 
 Result<> PatternShelves::setOption(std::string_view key, std::string_view value) {
-    const auto generator = std::ranges::find(m_generators, m_inHand.pattern);
-    if (generator == m_generators.end()) return {};
-    Result<> outcome = setField(*generator, key, value);
-    m_inHand.pattern = *generator;
+    if (m_inHand.shelf != Shelf::Generator) return {};
+    Result<> outcome = setField(generatorInHand(), key, value);
+    m_inHand.pattern = generatorInHand();
     tellOutcome(outcome);
     return outcome;
 }
@@ -63,8 +68,8 @@ void PatternShelves::tell(Notice notice) {
     emit m_editor.optionsChanged();
 }
 
-bool PatternShelves::tellOutcome(const Result<>& outcome, Notice success) {
-    tell(outcome ? std::move(success) : Notice{outcome.error(), true});
+bool PatternShelves::tellOutcome(const Result<>& outcome, const std::string& success) {
+    tell(outcome ? Notice{success} : Notice{outcome.error(), true});
     return outcome.has_value();
 }
 
@@ -115,8 +120,8 @@ void PatternShelves::exportInHand(const std::filesystem::path& file) {
 void PatternShelves::exportLibrary(const std::filesystem::path& file) {
     own().reread();
     tellOutcome(own().exportLibrary(file),
-                {fmt::format("Exported {} as {}.", counted(own().patterns().size(), "pattern"),
-                             file.filename().string())});
+                fmt::format("Exported {} as {}.", counted(own().patterns().size(), "pattern"),
+                            file.filename().string()));
 }
 
 void PatternShelves::reread() {

@@ -81,7 +81,8 @@ protected:
 
 private:
     PatternStore& own() const;
-    bool tellOutcome(const Result<>& outcome, Notice success = {});
+    bool tellOutcome(const Result<>& outcome, const std::string& success = {});
+    LibraryPattern& generatorInHand();
     void takeOwn(const std::string& name);
 
     Editor& m_editor;

@@ -70,9 +70,9 @@ PatternsPanel::PatternsPanel(Editor& editor, const ActionFinder& actionNamed, QW
     connect(m_filter, &QLineEdit::returnPressed, this, finished);
     connect(m_restore, &QPushButton::clicked, this, [this] { shelves().restore(); });
     const auto takeStamp = [this, finished](const QListWidgetItem* item) {
-        if (!take(item)) return;
-        m_editor.chooseTool("stamp");
+        // First, so that a half-typed option goes to the generator that it was meant for.
         finished();
+        if (take(item)) m_editor.chooseTool("stamp");
     };
     allowCardDrags(*m_gallery, timeline, takeStamp);
     connect(m_gallery, &Gallery::itemClicked, this, takeStamp);

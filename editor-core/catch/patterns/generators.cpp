@@ -154,13 +154,13 @@ std::vector<Field> optionsOf(const Recipe& recipe) {
     }
     size.help = "The class of the largest moves, at this map's circle size and tempo";
     fields.push_back(size);
-    if (figure.movement == Movement::None) number("across", "Width", figure.width, 8, "Of the whole, in px");
-    number("growth", "Grow %", figure.growth * 100, 10,
+    if (motif.movement == Movement::None) number("across", "Width", motif.width, 8, "Of the whole, in px");
+    number("growth", "Grow %", motif.growth * 100, 10,
            "100 doubles the moves by the end, and -50 halves them");
     if (motif.kind == MotifKind::Stairs)
-        number("run", "Per step", figure.run, 1, "Fruit on each stair");
+        number("run", "Per step", motif.run, 1, "Fruit on each stair");
     else if (motif.kind != MotifKind::Wiggle && motif.kind != MotifKind::Climb)
-        number("run", "Per turn", figure.run, 1, "Moves before it turns back");
+        number("run", "Per turn", motif.run, 1, "Moves before it turns back");
     fields.push_back({"stream", "One stream", Field::Type::Flag, recipe.isStream ? "1" : "0"});
     return fields;
 }
