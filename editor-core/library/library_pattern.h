@@ -7,7 +7,7 @@
 
 namespace tactus {
 
-constexpr std::size_t mostPatternBytes = std::size_t{1} << 20;
+constexpr std::size_t largestPatternFile = std::size_t{1} << 20;
 
 /// A pattern of any game, as the library handles it. Copies share their content.
 struct LibraryPattern {

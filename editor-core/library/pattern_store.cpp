@@ -68,7 +68,7 @@ std::optional<fs::path> PatternStore::fileOf(std::string_view name) const {
 }
 
 Result<LibraryPattern> PatternStore::read(const fs::path& file) const {
-    return readFile(file, mostPatternBytes).and_then([&](const std::string& bytes) {
+    return readFile(file, largestPatternFile).and_then([&](const std::string& bytes) {
         return readPatternFile(m_format, file.filename().string(), bytes);
     });
 }

@@ -17,7 +17,7 @@ std::string plainLines(std::string_view bytes) {
 
 Result<> readYaml(std::string_view fileName, std::string_view bytes,
                   const std::function<void(const YAML::Node&)>& read) {
-    if (bytes.size() > mostPatternBytes) return failure("{}:1: it is too large for a pattern", fileName);
+    if (bytes.size() > largestPatternFile) return failure("{}:1: it is too large for a pattern", fileName);
     try {
         read(YAML::Load(plainLines(bytes)));
         return {};

@@ -280,6 +280,15 @@ TEST_CASE("A generator makes one stream, with repeats where it goes to and fro")
           Approx((recipe.count - 1.0) / recipe.divisor));
 }
 
+TEST_CASE("A wiggle keeps its class on a rhythm that makes it drift") {
+    std::string fruit;
+    for (int bar = 0; bar < 6; ++bar) fruit += fruitLines({{500 * bar, 256}, {500 * bar + 125, 256}});
+    MapEditor editor(mapText(steady120, fruit));
+    editor.perform(shapeObjects(editor.map(), editor.all(), recipeNamed("Wiggle", {{"moves", "Dash"}}), {}));
+    CHECK(movesOfClass(editor.map(), Movement::Dash) >= 6);
+    CHECK(movesOfClass(editor.map(), Movement::Hyperdash) == 0);
+}
+
 TEST_CASE("A generator shapes a selection, and leaves its rhythm and sounds") {
     MapEditor editor(mapText(steady120, patternPhrase));
     const Lines before = editor.objects();

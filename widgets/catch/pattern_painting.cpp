@@ -92,6 +92,17 @@ public:
         : m_canvas(canvas), m_viewport(viewport), m_outcome(outcome), m_mods(mods),
           m_scale(viewport, outcome.map.playfield(mods)), m_near(viewport.visible(m_scale.fruitSize())) {}
 
+    /// What is there now steps back.
+    void veilSpan() {
+        const int half = m_scale.fruitSize() / 2;
+        const Seconds reach = m_viewport.durationOf(half);
+        const TimeSpan span{std::max(m_near.start, m_outcome.span.start - reach),
+                            std::min(m_near.end, m_outcome.span.end + reach)};
+        if (span.start < span.end)
+            m_canvas.fill(m_viewport.rect(span, {m_scale.walls().from - half, m_scale.walls().to + half}),
+                          translucent(colour::field, 0.6));
+    }
+
     void crossOutReplaced(const Map& map) {
         if (m_outcome.replaced.empty()) return;
         const int arm = std::max(m_canvas.px(4), m_scale.fruitSize() / 4);
@@ -192,8 +203,9 @@ void paintStampGhost(Canvas& canvas, const Viewport& viewport, const Map& map, c
                      const Mods& mods) {
     StampGhostPainter ghost(canvas, viewport, outcome, mods);
     canvas.painter().setOpacity(1);
+    ghost.veilSpan();
     ghost.crossOutReplaced(map);
-    canvas.painter().setOpacity(0.6);
+    canvas.painter().setOpacity(0.8);
     ghost.paintObjects();
     canvas.painter().setOpacity(1);
     ghost.paintJoinsAndSummary();

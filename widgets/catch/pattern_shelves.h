@@ -16,7 +16,7 @@ public:
     Result<LibraryPattern> fromSelection() const override;
     LibraryPattern fixedInHand() const override;
     Gallery::Card cardOf(const LibraryPattern& kept) const override;
-    QSize cardSize() const override { return {104, 64}; }
+    QSize cardSize() const override { return {112, 64}; }
     std::vector<Field> fieldsOf(const LibraryPattern& kept) const override;
     Result<> setField(LibraryPattern& kept, std::string_view key, std::string_view value) const override;
 

@@ -99,11 +99,21 @@ private:
             m_ghost.emplace(Ghost{stamping, editOf(stamping).map([&](Edit edit) {
                                       return outcomeOf(map(), std::move(edit), mods);
                                   })});
-        if (m_ghost->outcome)
-            paintStampGhost(canvas, viewport, map(), *m_ghost->outcome, mods);
-        else
-            canvas.drawNotice(m_ghost->outcome.error(),
-                              {viewport.field.middle(), viewport.length() - canvas.px(16)}, colour::warning);
+        canvas.painter().setOpacity(1);
+        if (m_ghost->outcome) paintStampGhost(canvas, viewport, map(), *m_ghost->outcome, mods);
+        const std::string trouble =
+            m_ghost->outcome ? shortfallOf(*m_ghost->outcome) : m_ghost->outcome.error();
+        if (!trouble.empty())
+            canvas.drawNotice(trouble, {viewport.field.middle(), canvas.px(52)}, colour::warning);
+    }
+
+    std::string shortfallOf(const StampOutcome& outcome) const {
+        const Movement wanted = recipe() != nullptr ? recipe()->motif.movement : Movement::None;
+        if (wanted < Movement::Dash || recipe()->isStream || outcome.caught.empty()) return {};
+        const auto moves = std::span(outcome.caught).first(outcome.caught.size() - 1);
+        if (std::ranges::count(moves, wanted, &Falling::movement) > 0) return {};
+        return fmt::format("The field has no room for a {} in this shape and rhythm",
+                           wanted == Movement::Dash ? "dash" : "hyperdash");
     }
 
     MapShelves m_shelves;

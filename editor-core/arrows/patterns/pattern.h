@@ -9,6 +9,7 @@ namespace tactus::arrows {
 
 constexpr std::string_view patternExtension = ".asset";
 constexpr std::size_t mostPatternArrows = 1024;
+constexpr std::size_t mostPatternBytes = std::size_t{1} << 20;
 
 /// What a block asks for. The game fills it only with a pattern of exactly this shape.
 struct Shape {

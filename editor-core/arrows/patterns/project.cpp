@@ -3,7 +3,6 @@
 #include "editor-core/arrows/patterns/pattern.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
-#include "editor-core/library/library_pattern.h"
 
 #include <QRegularExpression>
 

@@ -39,19 +39,34 @@ std::vector<double> sharesOfMoves(const Motif& motif, std::span<const MotifNote>
     return shares;
 }
 
-/// Takes the steps from 0. With `turnsAtWalls`, it goes on the other way where there is no more room.
+/// What a step does where the field has no more room for it.
+enum class AtWall { GoesOn, Turns, Stops };
+
+AtWall conductAtWall(const Motif& motif, std::span<const MotifNote> notes) {
+    if (motif.kind == MotifKind::Stairs || motif.kind == MotifKind::Climb) return AtWall::Turns;
+    // An even rhythm swings evenly, and is narrowed as a whole. Another drifts, and that would leave
+    // nothing of its moves.
+    constexpr double sameGap = 4;
+    for (std::size_t i = 2; i < notes.size(); ++i) {
+        if (std::abs(notes[i].time - 2 * notes[i - 1].time + notes[i - 2].time) > sameGap)
+            return AtWall::Stops;
+    }
+    return AtWall::GoesOn;
+}
+
+/// From 0.
 std::vector<double> takeSteps(std::span<const MotifNote> notes, const std::vector<double>& steps,
-                              double scale, bool turnsAtWalls) {
+                              double scale, AtWall conduct) {
     std::vector<double> xs{0};
-    Interval used;
-    const auto widthWith = [&](double x) { return std::max(used.to, x) - std::min(used.from, x); };
+    Interval room{-widestMotif, widestMotif};
+    const auto excess = [&](double x) { return std::abs(x - room.nearest(x)); };
     for (std::size_t i = 1; i < notes.size(); ++i) {
-        const double ahead = widthWith(xs.back() + steps[i] * scale);
-        if (turnsAtWalls && ahead > widestMotif && widthWith(xs.back() - steps[i] * scale) < ahead)
+        if (conduct == AtWall::Turns &&
+            excess(xs.back() - steps[i] * scale) < excess(xs.back() + steps[i] * scale))
             scale = -scale;
-        const double x = notes[i].isReturn ? xs[i - 2] : xs.back() + steps[i] * scale;
-        xs.push_back(x);
-        used = {std::min(used.from, x), std::max(used.to, x)};
+        const double wanted = notes[i].isReturn ? xs[i - 2] : xs.back() + steps[i] * scale;
+        const double x = xs.emplace_back(conduct == AtWall::GoesOn ? wanted : room.nearest(wanted));
+        room = {std::max(room.from, x - widestMotif), std::min(room.to, x + widestMotif)};
     }
     return xs;
 }
@@ -93,15 +108,15 @@ std::vector<double> layOut(const Motif& motif, std::span<const MotifNote> notes,
         steps[i] *= std::min((isOnFoot ? zones.walk : zones.edgeDash).to, widestMotif);
     }
     if (motif.movement == Movement::None)
-        return fittedToField(takeSteps(notes, steps, 1, false), motif.width);
+        return fittedToField(takeSteps(notes, steps, 1, AtWall::GoesOn), motif.width);
 
     // A move's class depends on those before it, so sizes are tried. The middle one of the best is
     // well clear of the classes on either side.
-    const bool drifts = motif.kind == MotifKind::Stairs || motif.kind == MotifKind::Climb;
+    const AtWall conduct = conductAtWall(motif, notes);
     std::vector<std::vector<double>> best;
     int bestFit = std::numeric_limits<int>::min();
     for (int percent = 10; percent <= 130; percent += 2) {
-        std::vector<double> xs = fittedToField(takeSteps(notes, steps, percent / 100.0, drifts));
+        std::vector<double> xs = fittedToField(takeSteps(notes, steps, percent / 100.0, conduct));
         const int fit =
             fitOfClass(motif, notes, shares, xs, {playfield, notes[0].time, float(xs[0]), true}, bpm);
         if (fit > bestFit) best.clear();
