@@ -12,6 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t mostOwnPatterns = 2000;
+constexpr int mostNamesakes = 30;
 constexpr std::size_t mostLibraryBytes = std::size_t{8} << 20;
 
 /// Patterns travel between systems, so the name must do on all of them.
@@ -131,6 +132,8 @@ Result<LibraryPattern> PatternStore::keep(LibraryPattern pattern) {
     for (int number = 2; fileOf(pattern.name); ++number) {
         const auto own = std::ranges::find(m_patterns, pattern.name, &LibraryPattern::name);
         if (own != m_patterns.end() && m_format.write(*own) == m_format.write(pattern)) return *own;
+        if (number > mostNamesakes)
+            return failure("You have {} patterns called {}.", mostNamesakes, excerpt(wanted));
         pattern.name = fmt::format("{} {}", wanted, number);
     }
     if (m_patterns.size() >= mostOwnPatterns)

@@ -153,10 +153,17 @@ TEST_CASE("Phrases of real maps fall as they did when they are stamped back") {
         MapEditor editor(must(readFile(entry.path(), mostChartBytes)));
         const std::vector<LineId> all = editor.map().inOrder(editor.all());
         const Selection phrase(std::vector(all.begin(), all.begin() + std::min<long>(60, std::ssize(all))));
-        const std::vector<Falling> before = caughtIn(editor.map());
+        const auto lasting = [&] {
+            std::vector<Falling> caught = caughtIn(editor.map());
+            // In old versions a stream's droplets lie by its speed, which a stamp chooses anew.
+            if (editor.map().header().version < 8)
+                std::erase_if(caught, [](const Falling& each) { return each.type == FallingType::Droplet; });
+            return caught;
+        };
+        const std::vector<Falling> before = lasting();
         editor.perform(
             stamp(editor.map(), throughItsFile(editor.map(), phrase), {editor.map().spanOf(all[0]).start}));
-        const std::vector<Falling> after = caughtIn(editor.map());
+        const std::vector<Falling> after = lasting();
         REQUIRE(after.size() == before.size());
         double furthest = 0;
         double latest = 0;

@@ -1,4 +1,5 @@
 #include "editor-core/arrows/patterns/blocks.h"
+#include "editor-core/arrows/patterns/library.h"
 #include "tests/support/levels.h"
 #include "tests/support/patterns.h"
 #include "tests/window/library_driver.h"
