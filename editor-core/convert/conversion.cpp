@@ -7,6 +7,8 @@
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
 
+#include <map>
+
 namespace tactus {
 
 Result<Conversion> easierMapFrom(const osu::Map& map, osu::Tier tier, std::string_view name) {

@@ -5,6 +5,8 @@
 #include "editor-core/editing/thinning.h"
 #include "editor-core/timing/grid.h"
 
+#include <set>
+
 // From an osu! map of any mode to a Violet Rush level.
 namespace tactus {
 namespace {

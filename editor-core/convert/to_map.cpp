@@ -8,6 +8,9 @@
 #include "editor-core/convert/conversion.h"
 #include "editor-core/document/text.h"
 #include "editor-core/editing/thinning.h"
+#include "editor-core/timing/grid.h"
+
+#include <set>
 
 // From a Violet Rush level to a catch map.
 namespace tactus {
@@ -98,8 +101,9 @@ private:
             const Seconds start = m_level.timeOf(line.time);
             if (challenge == nullptr || start < Seconds{} || osu::mapTime(start) > osu::largestNumber / 2)
                 continue;
+            const Seconds end = snap(m_blank->tempo(), start + challenge->length, 2);
             m_sketch.showers.push_back(
-                {.span = {osu::mapTime(start), osu::mapTime(start + challenge->length)}});
+                {.span = {osu::mapTime(snap(m_blank->tempo(), start, 12)), osu::mapTime(end)}});
             m_challenges.insert(line.id);
             drop(line.id, start, "the hazards of a challenge, for which bananas fall where there is room");
         }

@@ -2,6 +2,7 @@
 #include "editor-core/convert/conversion.h"
 #include "editor-core/convert/map_notes.h"
 #include "editor-core/convert/open.h"
+#include "editor-core/timing/grid.h"
 #include "tests/catch/derived.h"
 #include "tests/catch/odd_maps.h"
 #include "tests/cli/run_cli.h"
@@ -81,6 +82,10 @@ void checkMapFrom(const arrows::Level& level) {
     std::vector<double> fruitTimes;
     for (const Falling& object : allFalling(*map)) {
         if (object.type == FallingType::Fruit) fruitTimes.push_back(object.mapTime + 20);
+    }
+    for (const LineId id : spinnersOf(*map)) {
+        const double end = map->objects()[id].endTime;
+        CHECK(std::abs(mapTime(snap(map->tempo(), songTime(end), 2)) - end) < 1);
     }
     const std::vector<arrows::Due> dues = arrows::duesIn(level, allTime);
     CHECK(std::ranges::all_of(dues, [&](const arrows::Due& due) {

@@ -7,6 +7,9 @@
 #include "editor-core/editing/edits.h"
 #include "editor-core/editing/thinning.h"
 
+#include <cmath>
+#include <map>
+
 namespace tactus::arrows {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "editor-core/editing/thinning.h"
 #include "editor-core/timing/grid.h"
 
+#include <map>
+
 // Which of a map's notes an easier one keeps, and which of those stay streams.
 namespace tactus::osu {
 namespace {

@@ -10,6 +10,8 @@
 #include "editor-core/editing/thinning.h"
 #include "editor-core/timing/grid.h"
 
+#include <set>
+
 // From a sketch to the lines of a map.
 namespace tactus::osu {
 namespace {

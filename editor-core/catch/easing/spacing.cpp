@@ -3,6 +3,8 @@
 #include "editor-core/catch/ranking/moves.h"
 #include "editor-core/editing/thinning.h"
 
+#include <cmath>
+
 // Where the figures of a sketch fall: the source's turns, in steps that the tier allows.
 namespace tactus::osu {
 namespace {
