@@ -69,7 +69,9 @@ TEST_CASE("Stand-ins have exactly the game's types and lengths") {
 
 TEST_CASE("Every starter reads, and can be played straight after any other") {
     const auto files = std::filesystem::directory_iterator(TACTUS_SOURCE_DIR "/resources/patterns");
-    CHECK(std::ssize(starterPatterns()) == std::distance(begin(files), end(files)));
+    CHECK(std::ssize(starterPatterns()) == std::count_if(begin(files), end(files), [](const auto& file) {
+              return file.path().extension() == patternExtension;
+          }));
     const auto level = levelFrom("# BPM: 200\n");
     Beat at{4};
     for (const Pattern& one : starterPatterns()) {
