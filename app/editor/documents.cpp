@@ -13,6 +13,7 @@
 #include "editor-core/playtest/play_store.h"
 #include "editor-core/playtest/playtest.h"
 #include "widgets/editor/editor.h"
+#include "widgets/look/skin.h"
 #include "widgets/panels/banners.h"
 #include "widgets/timeline/timeline.h"
 
@@ -23,6 +24,8 @@ namespace tactus {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr auto songStep = "Point to the song from the new folder";
 
 fs::path demoFolder() {
     return pathOf(QCoreApplication::applicationDirPath()).parent_path() / "share/tactus/demo";
@@ -50,12 +53,30 @@ bool isOnlyTimed(const Workspace& workspace) {
 
 Result<Workspace> workspaceFor(const fs::path& path, std::vector<std::string>& leftOut) {
     if (isSong(path)) return Workspace(newLevel(path));
+    if (isSameFile(path, demoFolder())) return workspaceFor(path / "catch.osu", leftOut);
     if (!isInDemo(path)) return openWorkspace(path, &leftOut);
     // The demo is the program's own, so saving it asks where.
     return openChart(path).map([](OpenFile file) {
         file.needsPath = true;
         return Workspace(std::move(file));
     });
+}
+
+/// Saves the difficulties that still lie in the demo's folder beside the active one, with its song.
+Result<> moveOutOfDemo(Workspace& workspace) {
+    const std::size_t shown = workspace.activeIndex();
+    const fs::path folder = workspace.active().path.parent_path();
+    const std::string song = workspace.chart().songName();
+    Result<> moved;
+    for (std::size_t file = 0; file < workspace.files().size() && moved; ++file) {
+        if (!isInDemo(workspace.files()[file].path)) continue;
+        workspace.activate(file);
+        if (workspace.chart().songName() != song)
+            workspace.perform(songStep, workspace.chart().setSongName(song));
+        moved = workspace.saveAs(unusedPath(folder / workspace.chart().fileName()));
+    }
+    workspace.activate(shown);
+    return moved;
 }
 
 } // namespace
@@ -80,6 +101,7 @@ void Documents::open(const fs::path& path) {
     std::error_code ignored;
     const fs::path full = fs::absolute(path, ignored);
     if (hasExtension(full, resultsExtension)) return m_playtests.openResults(full);
+    if (isSkin(full)) return m_skins.choose(full);
     // Asked first, as the answer may be to save the very file that is about to be read.
     if (!mayClose()) return;
     std::vector<std::string> leftOut;
@@ -190,7 +212,9 @@ bool Documents::reportSave(const Result<>& saved) {
 
 bool Documents::save() {
     if (m_editor.workspace().active().needsPath) return saveAs();
-    return reportSave(m_editor.withWorkspace([](Workspace& workspace) { return workspace.save(); }));
+    return reportSave(m_editor.withWorkspace([](Workspace& workspace) {
+        return moveOutOfDemo(workspace).and_then([&] { return workspace.save(); });
+    }));
 }
 
 /// The song as a chart at `newHome` will find it. The demo's song goes along, and so does a map's,
@@ -217,6 +241,7 @@ bool Documents::saveAs() {
     const std::optional<fs::path> path =
         askWhereToSave(window(), tr("Save as"), suggestion, isMap ? tr("Maps (*.osu)") : levelFilter());
     if (!path) return false;
+    if (isInDemo(*path)) return reportSave(failure("the demo's folder is part of Tactus itself"));
 
     // The song is named from the chart's folder, so the name changes with the folder.
     const std::optional<fs::path> song = songFor(*path);
@@ -226,7 +251,9 @@ bool Documents::saveAs() {
         const auto named = findNamedFile(path->parent_path(), chart.songName());
         if (song && !(named && isSameFile(*named, *song)))
             renaming.apply(chart.setSongName(nameFrom(path->parent_path(), *song)));
-        return workspace.saveAs(*path).map([&] { renaming.commit("Point to the song from the new folder"); });
+        return workspace.saveAs(*path).map([&] { renaming.commit(songStep); }).and_then([&] {
+            return moveOutOfDemo(workspace);
+        });
     }));
 }
 

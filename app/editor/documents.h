@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/skins.h"
 #include "editor-core/document/workspace.h"
 #include "widgets/editor/background_job.h"
 #include "widgets/editor/companion_watcher.h"
@@ -26,7 +27,7 @@ public:
         : m_editor(editor), m_timeline(timeline), m_banners(banners), m_songs(songs), m_mapsets(mapsets),
           m_playtests(playtests) {}
 
-    /// A chart, a mapset, a playtest or its results, or a song to start a level for.
+    /// A chart, a mapset, a playtest or its results, a skin, or a song to start a level for.
     void open(const std::filesystem::path& path);
     /// The same, except that a song goes to the open chart if that has none, and a picture to a map.
     void drop(const std::filesystem::path& path);
@@ -38,6 +39,7 @@ public:
     bool save();
     bool saveAs();
     void exportForGame();
+    Skins& skins() { return m_skins; }
     void findCompanionsAgain() { m_companions.lookAgain(); }
 
     /// Asks about unsaved work. False if the user wants to go on with it.
@@ -62,6 +64,7 @@ private:
     Playtests& m_playtests;
     BackgroundJob m_export;
     CompanionWatcher m_companions{m_editor};
+    Skins m_skins{m_editor, m_banners};
 };
 
 } // namespace tactus

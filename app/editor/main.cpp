@@ -16,9 +16,10 @@ int main(int argc, char** argv) {
     const QCommandLineOption help({"h", "help"}, "Show this help.");
     const QCommandLineOption version({"v", "version"}, "Show the version.");
     const QCommandLineOption keys("keys", "Print every command with its keys.");
-    parser.addOptions({help, version, keys});
+    const QCommandLineOption demo("demo", "Open the demo level.");
+    parser.addOptions({help, version, keys, demo});
     parser.addPositionalArgument(
-        "FILE", "A chart to open, or a song to start a level for. The demo if absent.", "[FILE]");
+        "FILE", "A chart to open, or a song to start a level for. The start page if absent.", "[FILE]");
     QStringList arguments;
     for (int i = 0; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
     if (!parser.parse(arguments) || parser.positionalArguments().size() > 1) {
@@ -38,10 +39,12 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     applyTheme();
     MainWindow window;
-    if (parser.positionalArguments().isEmpty())
+    if (!parser.positionalArguments().isEmpty())
+        window.documents().open(pathOf(parser.positionalArguments().front()));
+    else if (parser.isSet(demo))
         window.documents().openDemo();
     else
-        window.documents().open(pathOf(parser.positionalArguments().front()));
+        window.start().showFirst();
     window.show();
     // Starting sound probes every device, which need not compete with the first paint.
     QTimer::singleShot(30, &window, &MainWindow::startSound);

@@ -150,6 +150,7 @@ void MainWindow::startSound() {
 }
 
 void MainWindow::bringUp(Panel panel) {
+    if (panel == Panel::Start) return m_start.show();
     if (panel != Panel::Palette) {
         m_panels->bringUp(panel);
         return;

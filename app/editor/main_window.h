@@ -6,6 +6,7 @@
 #include "app/editor/mapsets.h"
 #include "app/editor/playtests.h"
 #include "app/editor/song_keeper.h"
+#include "app/editor/start.h"
 #include "app/editor/tempo_finder.h"
 #include "widgets/editor/editor.h"
 
@@ -27,6 +28,7 @@ public:
     Editor& editor() { return m_editor; }
     Timeline& timeline() { return *m_timeline; }
     Documents& documents() { return m_documents; }
+    Start& start() { return m_start; }
     PlayMode& playMode() { return m_playtests.mode(); }
     const TempoFinder& tempoFinder() const { return m_tempoFinder; }
     void startSound();
@@ -55,6 +57,7 @@ private:
     Playtests m_playtests;
     TempoFinder m_tempoFinder;
     Derivations m_derivations{m_editor, *m_banners, m_documents, m_songs};
+    Start m_start{*this, m_editor, *m_banners, m_documents, m_mapsets};
     ActionSet m_actions;
     SidePanels* m_panels;
     QSplitter* m_columns = nullptr;

@@ -22,7 +22,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto songsFolderKey = "osu/songsFolder";
 constexpr auto lazerKey = "osu/lazerProgram";
 constexpr auto mapperKey = "osu/mapper";
 

@@ -88,10 +88,13 @@ void remember(const std::filesystem::path& chart, const FileMemory& memory) {
     file.setValue("zoom", memory.zoom.value_or(0));
 }
 
-std::filesystem::path playsFolderOf(const Workspace& workspace) {
+std::filesystem::path playsFolderOf(const OpenFile& file) {
     std::error_code ignored;
-    if (workspace.active().needsPath && !std::filesystem::exists(workspace.home(), ignored)) return {};
-    return pathOf(dataPath("plays", fullName(workspace.active().path)));
+    // A playtest's chart has the playtest for its folder.
+    if (file.needsPath && !std::filesystem::exists(file.path, ignored) &&
+        !std::filesystem::is_regular_file(file.path.parent_path(), ignored))
+        return {};
+    return pathOf(dataPath("plays", fullName(file.path)));
 }
 
 void notePlaytest(std::string_view id, const PlaytestOrigin& origin) {

@@ -11,7 +11,10 @@
 // What the editor remembers between runs, besides the sound panel's settings.
 namespace tactus {
 
-class Workspace;
+struct OpenFile;
+
+/// The setting with the Songs folder of osu!stable.
+constexpr auto songsFolderKey = "osu/songsFolder";
 
 /// Names the program to Qt's settings. Call it before any of them is used.
 void setUpSettings();
@@ -33,8 +36,8 @@ struct FileMemory {
 FileMemory recall(const std::filesystem::path& chart);
 void remember(const std::filesystem::path& chart, const FileMemory& memory);
 
-/// Where the plays of the active chart are kept; empty for a chart that has no home yet.
-std::filesystem::path playsFolderOf(const Workspace& workspace);
+/// Where a chart's plays and reviews are kept; empty for a chart that has no home yet.
+std::filesystem::path playsFolderOf(const OpenFile& file);
 
 /// What a playtest was made from. It stays here, so that the playtest gives away no path.
 struct PlaytestOrigin {

@@ -24,20 +24,23 @@ Playtests::Playtests(QWidget& window, Editor& editor, Banners& banners, SongKeep
     : m_window(window), m_editor(editor), m_banners(banners), m_songs(songs), m_documents(documents),
       m_mode(editor), m_screen(std::make_unique<PlayScreen>(editor, m_mode, window)) {
     connect(&editor, &Editor::opened, this, [this] {
+        m_homes.clear();
         m_brief.reset();
         m_mode.fixedMods.reset();
         m_screen->setExitLabel({});
         if (m_testerPage) m_testerPage->uncover();
     });
     const auto openLog = [this] {
-        m_editor.plays().open(m_playsFolder = playsFolderOf(m_editor.workspace()));
+        m_editor.plays().open(playsFolderOf(m_editor.workspace().active()));
+        followCharts();
     };
     connect(&editor, &Editor::switched, this, openLog);
     openLog();
-    connect(&editor, &Editor::historyChanged, this, &Playtests::followChart);
+    connect(&editor, &Editor::historyChanged, this, &Playtests::followCharts);
     connect(&editor.plays(), &PlayLog::changed, this, [this] { m_hasUnsavedResults = true; });
-    connect(&editor.plays(), &PlayLog::failed, this,
-            [this](const QString& cause) { post(tr("The play could not be kept: %1").arg(cause), true); });
+    connect(&editor.plays(), &PlayLog::failed, this, [this](const QString& cause) {
+        post(tr("The play or note could not be kept: %1").arg(cause), true);
+    });
     connect(&m_mode, &PlayMode::started, this, [this] {
         if (m_testerPage) m_testerPage->hide();
     });
@@ -52,9 +55,20 @@ void Playtests::post(const QString& text, bool isError) {
     m_banners.post("file.playtest", {isError ? Banner::Tone::Error : Banner::Tone::News, text});
 }
 
-void Playtests::followChart() {
-    const std::filesystem::path folder = playsFolderOf(m_editor.workspace());
-    if (folder != m_playsFolder && !folder.empty()) m_editor.plays().moveTo(m_playsFolder = folder);
+/// A new title renames every difficulty's file, and not only the shown one's.
+void Playtests::followCharts() {
+    const Workspace& workspace = m_editor.workspace();
+    const auto before = std::exchange(m_homes, {});
+    for (const OpenFile& file : workspace.files()) {
+        const auto known = before.find(file.chart.get());
+        const bool isUnmoved =
+            known != before.end() && known->second.file == file.path && !known->second.plays.empty();
+        const Home& home = m_homes[file.chart.get()] =
+            isUnmoved ? known->second : Home{file.path, playsFolderOf(file)};
+        if (known == before.end() || home.plays.empty() || home.plays == known->second.plays) continue;
+        if (!known->second.plays.empty()) m_editor.plays().copy(known->second.plays, home.plays);
+        if (&file == &workspace.active()) m_editor.plays().moveTo(home.plays);
+    }
 }
 
 void Playtests::editControls() {
@@ -208,10 +222,10 @@ void Playtests::addResults(const std::filesystem::path& path) {
 
 void Playtests::forgetPlays() {
     const std::optional<std::string>& tester = m_editor.plays().shownTester();
-    const QString question = !tester ? tr("Forget everyone's plays, notes and answers for this chart?")
+    const QString question = !tester ? tr("Forget all plays, notes, answers and reviews of this chart?")
                              : tester->empty()
                                  ? tr("Forget your own plays and notes for this chart?")
-                                 : tr("Forget the plays, notes and answers of %1?").arg(testerName(*tester));
+                                 : tr("Forget all that this chart has from %1?").arg(testerName(*tester));
     if (askWhich(m_window, tr("Forget plays"), question, {tr("Forget")})) m_editor.plays().forgetShown();
 }
 

@@ -39,7 +39,13 @@ public:
     std::function<void()> onResults;
 
 private:
-    void followChart();
+    /// Where a chart and its plays were last seen.
+    struct Home {
+        std::filesystem::path file;
+        std::filesystem::path plays;
+    };
+
+    void followCharts();
     void showTesterPage();
     void saveResults();
     void startNextTester();
@@ -58,7 +64,7 @@ private:
     /// Of the open playtest, if it is one.
     std::optional<Brief> m_brief;
     bool m_hasUnsavedResults = true;
-    std::filesystem::path m_playsFolder;
+    std::map<const Chart*, Home> m_homes;
     BackgroundJob m_packing;
 };
 

@@ -24,7 +24,8 @@ namespace tactus {
 SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets,
                        const ActionSet& actions)
     : m_inspector(new Inspector(editor)), m_timing(new osu::TimingPanel(editor)),
-      m_problems(new ProblemsPanel(editor)), m_plays(new PlaysPanel(editor)),
+      m_problems(new ProblemsPanel(editor)),
+      m_plays(new PlaysPanel(editor, actions.named("review.paste"), actions.named("review.reply"))),
       m_history(new HistoryPanel(editor)), m_sound(new SoundPanel(editor.transport())) {
     const ActionFinder actionNamed = std::bind_front(&ActionSet::named, &actions);
     const auto finished = [&timeline] { timeline.setFocus(); };
@@ -93,6 +94,10 @@ void SidePanels::bringUp(Panel panel) {
         break;
     case Panel::Problems: setCurrentWidget(m_problems); break;
     case Panel::Plays: setCurrentWidget(m_plays); break;
+    case Panel::Answer:
+        setCurrentWidget(m_plays);
+        m_plays->setFocus();
+        break;
     case Panel::History: setCurrentWidget(m_history); break;
     case Panel::Sound: setCurrentWidget(m_sound); break;
     case Panel::Calibration: m_sound->calibrate(); break;

@@ -6,14 +6,13 @@
 namespace tactus::osu {
 namespace {
 
-/// Such as "soft-hitclap2". Index 0 is the player's own sounds.
+/// Such as "soft-hitclap2". Index 0 is the player's own sounds, which no file of the map's replaces.
 std::string sampleName(int set, std::string_view sound, int index) {
-    if (index <= 0) return {};
     return fmt::format("{}-{}{}",
                        set == 2   ? "soft"
                        : set == 3 ? "drum"
                                   : "normal",
-                       sound, index > 1 ? std::to_string(index) : "");
+                       sound, index == 1 ? "" : std::to_string(std::max(index, 0)));
 }
 
 float gainOf(const HitSample& sample) {
@@ -100,7 +99,9 @@ std::vector<std::string> Map::filesForSample(std::string_view sample) const {
     } else if (sample.starts_with("normal-") || sample.starts_with("soft-") || sample.starts_with("drum-")) {
         // The last try is the bare sound, with no set and no index.
         const std::string_view sound = sample.substr(sample.find('-') + 1);
-        stems.emplace_back(sound.substr(0, sound.find_first_of("0123456789")));
+        const std::string_view bare = sound.substr(0, sound.find_first_of("0123456789"));
+        if (sound.substr(bare.size()) == "0") return {};
+        stems.emplace_back(bare);
     }
     for (const std::string& stem : stems) {
         for (const char* const ending : {".wav", ".mp3", ".ogg"}) names.push_back(stem + ending);

@@ -42,8 +42,10 @@ Result<> Workspace::changeSetting(std::string name, std::string_view key, std::s
 
 void Workspace::add(std::string name, std::unique_ptr<Chart> chart) {
     const std::filesystem::path path = freePath(active().path.parent_path() / chart->fileName(), nullptr);
-    auto file = std::make_shared<OpenFile>(
-        OpenFile{.chart = std::move(chart), .path = path, .savedPath = std::filesystem::path()});
+    auto file = std::make_shared<OpenFile>(OpenFile{.chart = std::move(chart),
+                                                    .path = path,
+                                                    .needsPath = active().needsPath,
+                                                    .savedPath = std::filesystem::path()});
     Step step{.name = std::move(name),
               .file = m_files.size(),
               .selectionBefore = selection(),

@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::string_view replayPrefix = "play-";
 constexpr std::string_view feedbackPrefix = "feedback-";
+constexpr std::string_view reviewPrefix = "review-";
+constexpr std::string_view responsePrefix = "response-";
 constexpr std::string_view versionPrefix = "chart-";
 
 /// Without the tester, so that results saved again under another name replace the first.
@@ -19,6 +21,14 @@ std::string fileOf(const Replay& replay) {
 
 std::string fileOf(const Feedback& feedback) {
     return fmt::format("{}{}.json", feedbackPrefix, feedback.begunAt);
+}
+
+std::string fileOf(const Review& review) {
+    return fmt::format("{}{}.json", reviewPrefix, review.pastedAt);
+}
+
+std::string fileOf(const Response& response) {
+    return fmt::format("{}{}-{}.json", responsePrefix, response.note.source, response.note.number);
 }
 
 /// The version may come from anyone's file, and must not become a path.
@@ -31,19 +41,34 @@ Member memberOf(const Record& record) {
     return {fileOf(record), toJson(record)};
 }
 
-bool isRecordFile(std::string_view name) {
+bool isTestersFile(std::string_view name) {
     return name.starts_with(replayPrefix) || name.starts_with(feedbackPrefix);
+}
+
+bool isRecordFile(std::string_view name) {
+    return isTestersFile(name) || name.starts_with(reviewPrefix) || name.starts_with(responsePrefix);
 }
 
 Result<> readRecord(std::string_view name, std::string_view text, Records& records) {
     if (name.starts_with(replayPrefix))
         return fromJson<Replay>(text).map(
             [&](Replay replay) { records.replays.push_back(std::move(replay)); });
+    if (name.starts_with(reviewPrefix))
+        return fromJson<Review>(text).map(
+            [&](Review review) { records.reviews.push_back(std::move(review)); });
+    if (name.starts_with(responsePrefix))
+        return fromJson<Response>(text).map(
+            [&](const Response& response) { records.responses[response.note] = response; });
     return fromJson<Feedback>(text).map(
         [&](Feedback words) { records.feedback.push_back(std::move(words)); });
 }
 
 } // namespace
+
+Response Records::responseTo(NoteId note) const {
+    const auto found = responses.find(note);
+    return found == responses.end() ? Response{note} : found->second;
+}
 
 Result<> PlayStore::write(const Member& file) const {
     std::error_code ignored;
@@ -62,6 +87,7 @@ Records PlayStore::load() const {
     }
     std::ranges::sort(records.replays, {}, &Replay::playedAt);
     std::ranges::sort(records.feedback, {}, &Feedback::begunAt);
+    std::ranges::sort(records.reviews, {}, &Review::pastedAt);
     return records;
 }
 
@@ -82,6 +108,22 @@ Result<> PlayStore::put(const Feedback& feedback) const {
     return write(memberOf(feedback));
 }
 
+Result<> PlayStore::put(const Response& response) const {
+    return write(memberOf(response));
+}
+
+Result<std::size_t> PlayStore::add(Review review) const {
+    std::set<std::pair<std::string, std::size_t>> known;
+    for (const Review& earlier : load().reviews) {
+        for (const ReviewNote& note : earlier.notes) known.emplace(note.text, note.stamps.size());
+    }
+    std::erase_if(review.notes, [&](const ReviewNote& note) {
+        return known.contains({note.text, note.stamps.size()});
+    });
+    if (review.notes.empty()) return 0;
+    return write(memberOf(review)).map([&] { return review.notes.size(); });
+}
+
 Result<std::unique_ptr<Chart>> PlayStore::chartOf(const Replay& replay) const {
     return Archive::open(m_folder / fileOfVersion(replay.version)).and_then([&](const Archive& archive) {
         return chartIn(archive, replay.seed, replay.picks);
@@ -94,7 +136,7 @@ Result<> PlayStore::copyTo(const std::filesystem::path& folder) const {
     std::filesystem::create_directories(folder, error);
     std::filesystem::copy(
         m_folder, folder,
-        std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_existing, error);
+        std::filesystem::copy_options::recursive | std::filesystem::copy_options::update_existing, error);
     return error ? Result<>(failure("{}: {}", folder.string(), error.message())) : Result<>();
 }
 
@@ -113,9 +155,17 @@ void PlayStore::forget(const std::optional<std::string>& tester) const {
     const auto stays = [&](const auto& record) { return tester && record.tester != *tester; };
     std::erase_if(records.replays, stays);
     std::erase_if(records.feedback, stays);
+    std::erase_if(records.reviews, stays);
     remove(records.replays);
-    std::error_code ignored;
-    for (const Feedback& words : records.feedback) std::filesystem::remove(m_folder / fileOf(words), ignored);
+    const auto removeWithResponses = [&](const auto& record, std::int64_t source) {
+        std::error_code ignored;
+        std::filesystem::remove(m_folder / fileOf(record), ignored);
+        for (const auto& [note, response] : records.responses) {
+            if (note.source == source) std::filesystem::remove(m_folder / fileOf(response), ignored);
+        }
+    };
+    for (const Feedback& words : records.feedback) removeWithResponses(words, words.begunAt);
+    for (const Review& review : records.reviews) removeWithResponses(review, review.pastedAt);
 }
 
 void PlayStore::dropOldPlays() const {
@@ -158,7 +208,7 @@ Result<std::string> PlayStore::addResults(const std::filesystem::path& path) con
     std::vector<Member> files;
     const Result<> read =
         archive->read(archive->entries(), [&](const Archive::Entry& entry, std::string bytes) {
-            if (isRecordFile(entry.name)) return readRecord(entry.name, bytes, records);
+            if (isTestersFile(entry.name)) return readRecord(entry.name, bytes, records);
             if (entry.name.starts_with(versionPrefix))
                 files.push_back({portableName(entry.name), std::move(bytes)});
             return Result<>();

@@ -13,10 +13,15 @@ struct Records {
     /// Oldest first.
     std::vector<Replay> replays;
     std::vector<Feedback> feedback;
+    std::vector<Review> reviews;
+    std::map<NoteId, Response> responses;
+
+    Response responseTo(NoteId note) const;
 };
 
 /// The folder with one chart's plays, the versions of the chart that they were of, and what testers
-/// wrote. Each is a file of its own, so two windows never write the same one. Every call blocks.
+/// and reviewers wrote. Each is a file of its own, so two windows never write the same one. Every call
+/// blocks.
 class PlayStore {
 public:
     explicit PlayStore(std::filesystem::path folder) : m_folder(std::move(folder)) {}
@@ -27,11 +32,15 @@ public:
     Records load() const;
     Result<> add(Replay replay, const Chart& played) const;
     Result<> put(const Feedback& feedback) const;
+    Result<> put(const Response& response) const;
+    /// Leaves out the notes that an earlier review has, and returns how many were new.
+    Result<std::size_t> add(Review review) const;
     /// With the replay's seed and picks.
     Result<std::unique_ptr<Chart>> chartOf(const Replay& replay) const;
 
+    /// Of a record that is there already, the newer stays.
     Result<> copyTo(const std::filesystem::path& folder) const;
-    /// The plays and words of one tester, or of all.
+    /// The plays and words of one tester or review, or of all.
     void forget(const std::optional<std::string>& tester) const;
     void dropOldPlays() const;
 

@@ -46,6 +46,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replay, tester, playedAt, version, seed, pick
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, time, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, question, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feedback, begunAt, tester, signature, isReturning, notes, answers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stamp, time, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ReviewNote, number, heading, text, stamps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Review, pastedAt, tester, notes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NoteId, source, number)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Response, note, isDone, reply)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Brief, id, title, seed, picks, mods, questionsForNew,
                                    questionsForReturning)
 
@@ -69,9 +74,13 @@ Result<Record> fromJson(std::string_view text) try {
 
 template std::string toJson(const Replay&);
 template std::string toJson(const Feedback&);
+template std::string toJson(const Review&);
+template std::string toJson(const Response&);
 template std::string toJson(const Brief&);
 template Result<Replay> fromJson(std::string_view);
 template Result<Feedback> fromJson(std::string_view);
+template Result<Review> fromJson(std::string_view);
+template Result<Response> fromJson(std::string_view);
 template Result<Brief> fromJson(std::string_view);
 
 } // namespace tactus

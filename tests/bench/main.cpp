@@ -15,6 +15,7 @@ int main(int argc, char** argv) try {
     tactus::bench::benchMaps(table);
     tactus::bench::benchDifficulty(table);
     tactus::bench::benchTiming(table);
+    tactus::bench::benchStart(table);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "tactus-bench: %s\n", error.what());
     return 1;

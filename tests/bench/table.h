@@ -30,5 +30,6 @@ void benchLevels(const Table& table);
 void benchMaps(const Table& table);
 void benchDifficulty(const Table& table);
 void benchTiming(const Table& table);
+void benchStart(const Table& table);
 
 } // namespace tactus::bench

@@ -29,7 +29,7 @@ void drawBanana(QPainter& painter) {
 void drawHyperMark(QPainter& painter, double reach) {
     constexpr int spikes = 12;
     painter.save();
-    painter.setBrush(QColor(hyperColour));
+    painter.setBrush(QColor(currentSkin().hyperFruit.value_or(hyperColour)));
     for (int i = 0; i < spikes; ++i) {
         painter.drawPolygon(QPolygonF({{-0.26, -0.94}, {0, -reach}, {0.26, -0.94}}));
         painter.rotate(360.0 / spikes);
@@ -51,7 +51,9 @@ QRgb colourOf(Movement movement) {
 
 QRgb comboColour(const Map& map, Combo combo) {
     const Colour own = map.header().comboColour(combo.colour);
-    const QRgb tint = qRgb(own.red, own.green, own.blue);
+    const std::vector<QRgb>& ofSkin = currentSkin().comboColours;
+    const QRgb tint = map.header().colours.empty() && !ofSkin.empty() ? ofSkin[combo.colour % ofSkin.size()]
+                                                                      : qRgb(own.red, own.green, own.blue);
     // A map may well be black on its own bright background.
     constexpr int darkest = 70;
     return qGray(tint) < darkest ? blended(tint, colour::text, 0.3) : tint;
@@ -62,11 +64,29 @@ int sizeOf(FallingType type, int fruitSize) {
     return std::max(3, int(fruitSize * shares[std::size_t(type)]));
 }
 
+Skin::Shape shapeInSkin(FallingLook look) {
+    if (look.type == FallingType::Fruit) return Skin::Shape(look.ownerIndex % 4);
+    return look.type == FallingType::Banana ? Skin::Shape::Bananas : Skin::Shape::Drop;
+}
+
+void drawSkinned(QPainter& painter, const Skin::Picture& picture, QRgb tint) {
+    const double scale = 2 / Skin::fruitSize * painter.transform().m11();
+    const QImage image = picture.drawn(scale, tint);
+    const QPointF corner = painter.transform().map(QPointF()) - QPointF(image.width(), image.height()) / 2;
+    painter.save();
+    painter.resetTransform();
+    painter.drawImage(corner.toPoint(), image);
+    painter.restore();
+}
+
 QImage fallingSprite(FallingLook look, int fruitSize) {
     const int size = sizeOf(look.type, fruitSize);
     const bool isFruit = look.type == FallingType::Fruit;
     const double reach = look.isHyper ? (isFruit ? 1.24 : 1.8) : 1;
-    const int side = (int(size * reach) + 8) | 1;
+    // Droplets stay dots here, as they show a stream's path.
+    const Skin::Shape shape = shapeInSkin(look);
+    const Skin::Fruit* const skinned = shape == Skin::Shape::Drop ? nullptr : currentSkin().fruit(shape);
+    const int side = (int(size * std::max(reach, skinned != nullptr ? skinned->reach() : 0)) + 8) | 1;
     const std::array name{'f',
                           char(look.type),
                           char(look.isHyper),
@@ -74,18 +94,33 @@ QImage fallingSprite(FallingLook look, int fruitSize) {
                           char(qRed(look.tint)),
                           char(qGreen(look.tint)),
                           char(qBlue(look.tint)),
-                          char(size)};
+                          char(size),
+                          char(skinned != nullptr ? int(shape) : 0),
+                          char(currentSkin().serial),
+                          char(currentSkin().serial >> 8)};
     return sprite({name.data(), name.size()}, {side, side}, [&](QPainter& painter) {
         const double pixel = 2.0 / size;
         painter.scale(size / 2.0, size / 2.0);
         if (look.isHyper) drawHyperMark(painter, reach);
-        if (isFruit) {
+        if (skinned != nullptr && skinned->body) {
+            drawSkinned(painter, skinned->body, isFruit ? look.tint : bananaColour);
+        } else if (isFruit) {
             drawFruit(painter, look);
         } else if (look.type == FallingType::Banana) {
             drawBanana(painter);
         } else {
             painter.setBrush(QColor(look.tint));
             painter.drawEllipse(QPointF(), 1, 1);
+        }
+        if (skinned != nullptr) {
+            drawSkinned(painter, skinned->overlay);
+            // Darker in the middle, where the combo's number goes.
+            QRadialGradient shade({}, 0.8);
+            shade.setStops({{0.4, QColor::fromRgba(translucent(colour::field, 0.55))},
+                            {1, QColor::fromRgba(translucent(colour::field, 0))}});
+            painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+            if (isFruit) painter.fillRect(QRectF(-1, -1, 2, 2), shade);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
         }
         if (!look.isSelected || !givesCombo(look.type)) return;
         painter.setBrush(Qt::NoBrush);

@@ -80,6 +80,17 @@ void drawDroplet(QPainter& painter, QRgb tint) {
     drawGlossy(painter, drop, tint);
 }
 
+void drawOwnFalling(QPainter& painter, FallingLook look, std::uint32_t variant) {
+    painter.save();
+    switch (look.type) {
+    case FallingType::Fruit: drawGameFruit(painter, variant, look.tint); break;
+    case FallingType::Droplet: drawDroplet(painter, look.tint); break;
+    case FallingType::Tiny: drawGlossy(painter, oval({}, 1, 1), look.tint); break;
+    case FallingType::Banana: drawGameBanana(painter, variant); break;
+    }
+    painter.restore();
+}
+
 void fillWithLight(QPainter& painter, QRgb tint, double core, double strength) {
     QRadialGradient light({}, 1);
     light.setStops({{core, QColor::fromRgba(translucent(tint, strength))},
@@ -174,29 +185,54 @@ QImage gameSprite(FallingLook look, std::uint32_t variant, int fruitSize) {
     const bool isBanana = look.type == FallingType::Banana;
     variant = isBanana || look.type == FallingType::Fruit ? variant % 4 : 0;
     if (isBanana) look.tint = bananaColour;
+    const Skin& skin = currentSkin();
+    const Skin::Shape shape = shapeInSkin(look);
+    const Skin::Fruit* const skinned = skin.fruit(shape);
+    const bool isOwn = skinned == nullptr || !skinned->body;
     constexpr std::array shares{1.0, 0.42, 0.16, 0.8};
+    // What the game scales a skin's pictures by.
+    constexpr std::array skinShares{1.0, 0.8, 0.4, 0.6};
     const double radius = std::max(1.5, fruitSize * shares[std::size_t(look.type)] / 2);
+    const double skinRadius = fruitSize * skinShares[std::size_t(look.type)] / 2;
     const double reach = !look.isHyper ? 1.12 : look.type == FallingType::Fruit ? 1.5 : 2;
-    const int side = (int(2 * radius * reach) + 4) | 1;
-    const std::string name = fmt::format("game {} {} {:x} {} {}", int(look.type), variant, look.tint,
-                                         look.isHyper, look.isSelected);
+    const int side =
+        (int(2 * std::max(radius * reach, skinned != nullptr ? skinRadius * skinned->reach() : 0)) + 4) | 1;
+    const std::string name = fmt::format("game {} {} {:x} {} {} {} {} {}", int(look.type),
+                                         isOwn ? variant : 0, look.tint, look.isHyper, look.isSelected,
+                                         skin.serial, skinned != nullptr ? int(shape) : 0, fruitSize);
     return sprite(name, {side, side}, [&](QPainter& painter) {
         painter.scale(radius, radius);
         if (look.isHyper) {
             painter.save();
             painter.scale(reach, reach);
-            fillWithLight(painter, hyperColour, 0.45, 1);
+            fillWithLight(painter, skin.hyperFruit.value_or(hyperColour), 0.45, 1);
             painter.restore();
             drawHyperMark(painter, reach * 0.88);
         }
-        switch (look.type) {
-        case FallingType::Fruit: drawGameFruit(painter, variant, look.tint); break;
-        case FallingType::Droplet: drawDroplet(painter, look.tint); break;
-        case FallingType::Tiny: drawGlossy(painter, oval({}, 1, 1), look.tint); break;
-        case FallingType::Banana: drawGameBanana(painter, variant); break;
+        if (isOwn) drawOwnFalling(painter, look, variant);
+        if (skinned != nullptr) {
+            painter.save();
+            painter.scale(skinRadius / radius, skinRadius / radius);
+            drawSkinned(painter, skinned->body, look.tint);
+            drawSkinned(painter, skinned->overlay);
+            painter.restore();
         }
         if (look.isSelected && givesCombo(look.type))
             painter.strokePath(oval({}, 1.08, 1.08), roundPen(colour::text, 2 / radius));
+    });
+}
+
+QImage skinCatcherSprite(CatcherLook look, int width) {
+    const Skin& skin = currentSkin();
+    const Skin::Picture& wanted = skin.catchers[std::size_t(look.mood)];
+    const Skin::Picture& picture = wanted ? wanted : skin.catchers.front();
+    const double scale = width / Skin::catcherWidth;
+    const std::string name = fmt::format("skin catcher {} {} {} {:x}", skin.serial, look.facesLeft,
+                                         int(look.mood), look.silhouette);
+    return sprite(name, (picture.size * scale).toSize(), [&](QPainter& painter) {
+        painter.resetTransform();
+        painter.drawImage(QPoint(), picture.drawn(scale, look.silhouette == 0 ? 0xffffffff : look.silhouette)
+                                        .mirrored(look.facesLeft, false));
     });
 }
 

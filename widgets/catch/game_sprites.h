@@ -21,6 +21,9 @@ struct CatcherLook {
 
 /// The plate's top is the image's top. `width` is the plate's, and `height` that of the whole figure.
 QImage catcherSprite(CatcherLook look, int width, int height);
+/// For a skin that has a catcher. The plate lies `Skin::catcherHeadroom` under the image's top, and a
+/// silhouette only tints it.
+QImage skinCatcherSprite(CatcherLook look, int width);
 
 /// A round light that fades outwards.
 QImage glowSprite(QRgb tint, int size);

@@ -28,6 +28,14 @@ double hiddenOpacity(double fallLeft) {
     return std::clamp((fallLeft - 0.44) / (0.6 - 0.44), 0.0, 1.0);
 }
 
+/// From the plate to the floor.
+double catcherHeightOf(double width) {
+    const Skin::Picture& skinned = currentSkin().catchers.front();
+    if (!skinned) return std::clamp(width * 0.64, 44.0, tallestCatcher);
+    return std::clamp((skinned.size.height() - Skin::catcherHeadroom) * width / Skin::catcherWidth, 44.0,
+                      roomUnderPlate);
+}
+
 class GamePainter {
 public:
     GamePainter(Canvas& canvas, const GameMoment& moment, const Selection& selection)
@@ -36,7 +44,7 @@ public:
           m_perUnit(std::min(canvas.bounds().width() / shownWidth,
                              canvas.bounds().height() / (fallHeight + roomUnderPlate - 20))),
           m_fruitSize(pixels(m_playfield.fruitSize)),
-          m_catcherHeight(std::clamp(m_playfield.catcherWidth * 0.64, 44.0, tallestCatcher)),
+          m_catcherHeight(catcherHeightOf(m_playfield.catcherWidth)),
           m_isKiai(moment.map.timing().stateAt(m_now).isKiai()) {}
 
     void paint(const QImage& background) {
@@ -76,7 +84,8 @@ private:
         return object.type == FallingType::Banana ? bananaColour : comboColour(m_moment.map, object.combo);
     }
     QImage spriteOf(const Falling& object) const {
-        return gameSprite({object.type, tintOf(object), object.isHyper(), m_selection.contains(object.owner)},
+        return gameSprite({object.type, tintOf(object), object.isHyper(), m_selection.contains(object.owner),
+                           object.ownerIndex},
                           object.ownerIndex + object.index, m_fruitSize);
     }
     static double whim(const Falling& object, std::uint32_t which) {
@@ -135,13 +144,21 @@ private:
         }
     }
 
-    QImage figureOf(const Stride& stride, CatcherLook::Mood mood, QRgb silhouette) const {
-        const int step = stride.direction == 0 ? 0 : 1 + int(stride.x / 36) % 2;
-        return catcherSprite({stride.facing < 0, step, mood, silhouette}, pixels(m_playfield.catcherWidth),
-                             pixels(m_catcherHeight));
+    void paintFigure(const Stride& stride, CatcherLook::Mood mood, QRgb silhouette, double opacity) {
+        const CatcherLook look{stride.facing < 0, stride.direction == 0 ? 0 : 1 + int(stride.x / 36) % 2,
+                               mood, silhouette};
+        const double width = m_playfield.catcherWidth;
+        if (currentSkin().catchers.front())
+            draw(skinCatcherSprite(look, pixels(width)),
+                 pointOf(stride.x, Skin::catcherHeadroom * width / Skin::catcherWidth), opacity,
+                 Qt::AlignTop);
+        else
+            draw(catcherSprite(look, pixels(width), pixels(m_catcherHeight)), pointOf(stride.x, 0), opacity,
+                 Qt::AlignTop);
     }
 
     void paintCatcher(std::span<const Falling> judged) {
+        const QRgb hyper = currentSkin().hyperCatcher.value_or(hyperColour);
         // The trail's figures stand at fixed times, so they stay where they were left.
         constexpr double spacing = 24;
         constexpr int trailLength = 7;
@@ -149,8 +166,8 @@ private:
             const double time = (std::floor(m_now / spacing) - i) * spacing;
             const Stride then = m_moment.catcher.at(time);
             if (then.direction != 0 && (then.isDashing || then.isBoosted()))
-                draw(figureOf(then, {}, then.isBoosted() ? hyperColour : colour::accent), pointOf(then.x, 0),
-                     0.4 * (1 - (m_now - time) / (spacing * trailLength)), Qt::AlignTop);
+                paintFigure(then, {}, then.isBoosted() ? hyper : colour::accent,
+                            0.4 * (1 - (m_now - time) / (spacing * trailLength)));
         }
 
         using Mood = CatcherLook::Mood;
@@ -161,11 +178,10 @@ private:
 
         const Stride stride = m_moment.catcher.at(m_now);
         if (stride.isBoosted())
-            draw(glowSprite(hyperColour, pixels(m_catcherHeight * 2.2)),
-                 pointOf(stride.x, -m_catcherHeight / 2), 1);
-        draw(figureOf(stride, mood, 0), pointOf(stride.x, 0), 1, Qt::AlignTop);
-        if (stride.isBoosted())
-            draw(figureOf(stride, {}, hyperColour), pointOf(stride.x, 0), 0.4, Qt::AlignTop);
+            draw(glowSprite(hyper, pixels(m_catcherHeight * 2.2)), pointOf(stride.x, -m_catcherHeight / 2),
+                 1);
+        paintFigure(stride, mood, 0, 1);
+        if (stride.isBoosted()) paintFigure(stride, mood, hyper, 0.4);
     }
 
     /// The light of a catch, which goes along with the plate, or the rest of a miss's fall.
@@ -225,7 +241,8 @@ private:
                                   (whim(object, 20) - 0.5) * m_playfield.catchWidth * 0.55;
             const double rest = size * (0.4 + 0.07 * double(std::min(i, highest)) * (0.4 + whim(object, 21)));
             const double thrown = bursts ? (260 + 200 * whim(object, 22)) * age : 0;
-            draw(gameSprite({object.type, tintOf(object)}, object.ownerIndex + object.index, pixels(size)),
+            draw(gameSprite({.type = object.type, .tint = tintOf(object), .ownerIndex = object.ownerIndex},
+                            object.ownerIndex + object.index, pixels(size)),
                  pointOf(plateX + offset * (1 + age * (bursts ? 7 : 1)), rest + thrown - 460 * age * age),
                  1 - age);
         }

@@ -143,9 +143,10 @@ void MapPainter::paintBody(const PlacedObject& object, bool isSelected) {
 void MapPainter::paintFalling(const Falling& falling, bool isSelected) {
     const QPoint centre = pointOf(falling.time(), falling.x);
     const int size = m_scale.fruitSize();
-    m_canvas.draw(
-        fallingSprite({falling.type, comboColour(m_map, falling.combo), falling.isHyper(), isSelected}, size),
-        centre);
+    m_canvas.draw(fallingSprite({falling.type, comboColour(m_map, falling.combo), falling.isHyper(),
+                                 isSelected, falling.ownerIndex},
+                                size),
+                  centre);
     if (falling.type == FallingType::Fruit && falling.index == 0 && size >= m_canvas.px(22)) {
         const TextStyle style = size >= m_canvas.px(48) ? TextStyle::Large : TextStyle::Strong;
         m_canvas.draw(m_canvas.label(std::to_string(falling.combo.number), colour::text, style), centre);

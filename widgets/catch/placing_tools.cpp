@@ -39,9 +39,10 @@ protected:
         const int size = view().scaleOf(viewport).fruitSize();
         for (const Falling& falling : fallingIn(trial, viewport.visible(size), view().mods)) {
             if (!edit->selection->contains(falling.owner)) continue;
-            canvas.draw(
-                fallingSprite({falling.type, comboColour(trial, falling.combo), falling.isHyper()}, size),
-                view().pixelOf(viewport, {falling.time(), view().seen(falling.x)}));
+            canvas.draw(fallingSprite({falling.type, comboColour(trial, falling.combo), falling.isHyper(),
+                                       false, falling.ownerIndex},
+                                      size),
+                        view().pixelOf(viewport, {falling.time(), view().seen(falling.x)}));
         }
     }
 

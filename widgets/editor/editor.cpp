@@ -6,7 +6,7 @@
 #include "widgets/editor/difficulty_watcher.h"
 #include "widgets/editor/problem_watcher.h"
 #include "widgets/editor/song_analysis.h"
-#include "widgets/play/play_log.h"
+#include "widgets/play/note_steps.h"
 #include "widgets/views.h"
 
 namespace tactus {
@@ -80,9 +80,9 @@ void Editor::select(Selection selection) {
 }
 
 void Editor::visit(const PlayMark& mark) {
+    if (mark.kind == PlayMark::Kind::Note) return visitNote(*this, mark.stop);
     cancelGesture();
     m_transport.seek(mark.time);
-    if (mark.replays.empty()) return;
     if (const LineId event = eventOf(mark.mishap, chart()); event != LineId::None) select({event});
     emit wantsReplay(mark.replays.back(), mark.time);
 }

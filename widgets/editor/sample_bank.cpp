@@ -1,5 +1,7 @@
 #include "widgets/editor/sample_bank.h"
 
+#include "widgets/look/skin.h"
+
 namespace tactus {
 namespace {
 
@@ -34,6 +36,7 @@ std::shared_ptr<const audio::Sample> SampleBank::sampleFor(const Sound& sound) {
             loadWanted();
         }
     }
+    if (const auto ofSkin = currentSkin().sampleFor(sound)) return *ofSkin;
     return audio::builtInSample(builtInFor(sound.voice));
 }
 

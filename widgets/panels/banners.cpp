@@ -57,6 +57,7 @@ Banners::Banners() {
 }
 
 void Banners::post(const QString& key, const Banner& banner) {
+    if (onPosted) onPosted(key, banner);
     if (const auto posted = m_posted.find(key);
         posted != m_posted.end() && posted->second.text == banner.text)
         return;

@@ -31,6 +31,9 @@ public:
     void withdraw(const QString& key);
     void withdrawAll(const QString& keyPrefix);
 
+    /// For a page that covers the banners.
+    std::function<void(const QString& key, const Banner&)> onPosted;
+
 private:
     struct Posted {
         QString text;

@@ -37,7 +37,7 @@ public:
         painter->drawText(text, Qt::TextSingleLine,
                           option.fontMetrics.elidedText(index.data(RowList::headingRole).toString(),
                                                         Qt::ElideRight, text.width()));
-        painter->setPen(QColor(colour::text));
+        painter->setPen(QColor(index.data(RowList::isDimRole).toBool() ? colour::dimText : colour::text));
         painter->drawText(text.adjusted(0, line, 0, 0), Qt::TextWordWrap, index.data().toString());
     }
 

@@ -16,6 +16,7 @@ public:
     explicit RowList(RowData rowData);
 
     static constexpr int headingRole = Qt::UserRole;
+    static constexpr int isDimRole = Qt::UserRole + 1;
     /// Each row as an icon, a heading on one line, and its text wrapped below that.
     void showAsEntries();
 

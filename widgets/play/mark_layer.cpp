@@ -1,8 +1,10 @@
 #include "widgets/play/mark_layer.h"
 
+#include "editor-core/document/text.h"
 #include "widgets/editor/editor.h"
 
 #include <QPainterPath>
+#include <QRegularExpression>
 
 namespace tactus {
 namespace {
@@ -14,6 +16,14 @@ struct MarkCluster {
     const PlayMark* chief = nullptr;
     std::size_t count = 0;
 };
+
+bool isTickedOff(const PlayMark& mark, const PlayLog& log) {
+    return mark.kind == PlayMark::Kind::Note && log.notes()[mark.stop.note].response.isDone;
+}
+
+std::size_t weightOf(const PlayMark& mark, const PlayLog& log) {
+    return isTickedOff(mark, log) ? 0 : 1 + mark.replays.size();
+}
 
 /// Cells are fixed to the song, so that scrolling never regroups them.
 std::vector<MarkCluster> clustersOf(const PlayLog& log, TimeSpan span, Seconds cell, bool wantsNotes) {
@@ -27,7 +37,7 @@ std::vector<MarkCluster> clustersOf(const PlayLog& log, TimeSpan span, Seconds c
         if (std::exchange(lastCell, ownCell) != ownCell || clusters.empty()) clusters.push_back({&*mark});
         MarkCluster& cluster = clusters.back();
         cluster.count += std::max<std::size_t>(1, mark->replays.size());
-        if (mark->replays.size() > cluster.chief->replays.size()) cluster.chief = &*mark;
+        if (weightOf(*mark, log) > weightOf(*cluster.chief, log)) cluster.chief = &*mark;
     }
     return clusters;
 }
@@ -46,7 +56,7 @@ bool isStale(const PlayMark& mark, const Editor& editor) {
     return mark.kind != PlayMark::Kind::Note && eventOf(mark.mishap, editor.chart()) == LineId::None;
 }
 
-/// A miss is round, damage is a diamond and a note a speech bubble; a stale one is grey.
+/// A miss is round, damage is a diamond and a note a speech bubble; one that is stale or done is grey.
 QImage markSprite(PlayMark::Kind kind, std::size_t count, bool isGrey, int side) {
     const QString text = count > 99 ? "99" : count > 1 ? QString::number(count) : "";
     const std::string name = fmt::format("play mark {} {} {}", int(kind), text.toStdString(), isGrey);
@@ -70,18 +80,23 @@ QImage markSprite(PlayMark::Kind kind, std::size_t count, bool isGrey, int side)
             painter.drawText(QRectF(-side, -r, 2 * side, side), Qt::AlignCenter, text.isEmpty() ? "!" : text);
         else if (kind == PlayMark::Kind::Miss)
             painter.drawLines(QList<QLineF>{{-arm, -arm, arm, arm}, {-arm, arm, arm, -arm}});
+        else if (isGrey)
+            painter.drawLines(QList<QLineF>{{-r / 2, 0, -r / 8, r / 3}, {-r / 8, r / 3, r / 2, -r / 3}});
         else
             painter.drawLines(QList<QLineF>{{-r / 2, -r / 4, r / 2, -r / 4}, {-r / 2, r / 4, r / 4, r / 4}});
     });
 }
 
-void paintNoteText(Canvas& canvas, const Viewport& viewport, const PlayMark& note, int limit) {
-    const QPoint start = centreOf(viewport, note) + QPoint(canvas.px(markSide * 0.8), 0);
+void paintNoteText(Canvas& canvas, const Viewport& viewport, const PlayMark& mark, const LoggedNote& note,
+                   int limit) {
+    // Clear of the playhead, which lies on a note that is visited.
+    const int lift = viewport.isHorizontal() ? 0 : canvas.px(11);
+    const QPoint start = centreOf(viewport, mark) + QPoint(canvas.px(markSide * 0.8), -lift);
     const int room = viewport.isHorizontal() ? limit - canvas.px(markSide) - start.x() : canvas.px(260);
     if (room < canvas.px(40)) return;
-    const QString text = QFontMetrics(canvas.font(TextStyle::Normal))
-                             .elidedText(qString(note.text).left(200).simplified(), Qt::ElideRight,
-                                         std::min(room, canvas.px(360)));
+    const QString text =
+        QFontMetrics(canvas.font(TextStyle::Normal))
+            .elidedText(wordsOf(note, 200).simplified(), Qt::ElideRight, std::min(room, canvas.px(360)));
     const QImage label = canvas.label(text.toStdString(), colour::text);
     canvas.fill(Canvas::place(label.size(), start, Qt::AlignLeft).adjusted(-2, 0, 2, 0),
                 translucent(colour::field, 0.85));
@@ -99,9 +114,19 @@ QString testerName(const std::string& tester) {
     return tester.empty() ? QObject::tr("You") : qString(tester).left(60).simplified();
 }
 
+QString wordsOf(const LoggedNote& note, std::size_t mostBytes) {
+    static const QRegularExpression stamp(
+        R"(^[*`]*\d+:\d\d[\d:.]*[*`]*(?:[ _-]?\([\d,| ]*\))?[*`]*(?:\s*[-:\x{2013}\x{2014}]\s+|\s+(?=\p{L})))");
+    QString text = qString(atMostBytes(note.text, mostBytes));
+    return note.isOfReview && !note.stamps.empty() ? text.remove(stamp) : text;
+}
+
 QString describe(const PlayMark& mark, const Editor& editor) {
-    if (mark.kind == PlayMark::Kind::Note) return testerName(mark.tester) + ": " + qString(mark.text);
     const PlayLog& log = editor.plays();
+    if (mark.kind == PlayMark::Kind::Note) {
+        const LoggedNote& note = log.notes()[mark.stop.note];
+        return testerName(note.tester) + ": " + wordsOf(note);
+    }
     QStringList testers;
     for (const std::size_t index : mark.replays) testers << testerName(log.records().replays[index].tester);
     testers.removeDuplicates();
@@ -117,7 +142,7 @@ void paintPlayMarks(Canvas& canvas, const Viewport& viewport, const Editor& edit
         const std::vector<MarkCluster> clusters = visibleClusters(viewport, editor, areNotes);
         for (std::size_t i = 0; i < clusters.size(); ++i) {
             const PlayMark& mark = *clusters[i].chief;
-            const bool isGrey = isStale(mark, editor);
+            const bool isGrey = isStale(mark, editor) || isTickedOff(mark, editor.plays());
             const int along = viewport.along(mark.time);
             const int half = canvas.px(3);
             if (!isGrey)
@@ -126,8 +151,8 @@ void paintPlayMarks(Canvas& canvas, const Viewport& viewport, const Editor& edit
                             translucent(colourOf(mark.kind), 0.13));
             canvas.draw(markSprite(mark.kind, clusters[i].count, isGrey, canvas.px(markSide)),
                         centreOf(viewport, mark));
-            if (areNotes)
-                paintNoteText(canvas, viewport, mark,
+            if (areNotes && !isGrey)
+                paintNoteText(canvas, viewport, mark, editor.plays().notes()[mark.stop.note],
                               i + 1 < clusters.size() ? viewport.along(clusters[i + 1].chief->time)
                                                       : viewport.length());
         }
@@ -149,8 +174,9 @@ void paintPlayMarkBars(Canvas& canvas, const Viewport& overview, const Editor& e
                     isStale(*chief, editor) ? colour::dimText : colourOf(chief->kind));
     }
     for (const MarkCluster& notes : clusters(true))
-        canvas.draw(markSprite(PlayMark::Kind::Note, 1, false, overview.px(10)),
-                    overview.point(overview.along(notes.chief->time), overview.ruler.middle()));
+        canvas.draw(
+            markSprite(PlayMark::Kind::Note, 1, isTickedOff(*notes.chief, editor.plays()), overview.px(10)),
+            overview.point(overview.along(notes.chief->time), overview.ruler.middle()));
 }
 
 const PlayMark* playMarkAt(const Viewport& viewport, QPoint pixel, const Editor& editor) {

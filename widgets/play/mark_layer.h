@@ -12,6 +12,8 @@ class Editor;
 QRgb colourOf(PlayMark::Kind kind);
 /// "Missed in 2 of 3 plays: you, Ann"
 QString describe(const PlayMark& mark, const Editor& editor);
+/// Its text, without the stamp that opens it.
+QString wordsOf(const LoggedNote& note, std::size_t mostBytes = 3000);
 /// The user's name for a tester.
 QString testerName(const std::string& tester);
 

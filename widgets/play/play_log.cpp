@@ -41,6 +41,7 @@ void PlayLog::open(const std::filesystem::path& folder) {
     m_records = {};
     m_playedCharts.clear();
     m_shownTester.reset();
+    m_currentNote.reset();
     announce();
     if (folder.empty()) return;
     enqueue({[store = m_store] {
@@ -51,8 +52,12 @@ void PlayLog::open(const std::filesystem::path& folder) {
 }
 
 void PlayLog::moveTo(const std::filesystem::path& folder) {
-    enqueue({[from = std::exchange(m_store, PlayStore(folder)), to = folder] { return from.copyTo(to); }});
+    if (folder != m_store.folder()) copy(std::exchange(m_store, PlayStore(folder)).folder(), folder);
     reload();
+}
+
+void PlayLog::copy(std::filesystem::path from, std::filesystem::path to) {
+    enqueue({[from = PlayStore(std::move(from)), to = std::move(to)] { return from.copyTo(to); }});
 }
 
 void PlayLog::reload() {
@@ -67,6 +72,39 @@ void PlayLog::reload() {
                  m_records = std::move(*loaded);
                  announce();
              }});
+}
+
+void PlayLog::listNotes() {
+    m_notes.clear();
+    for (const Feedback& words : m_records.feedback) {
+        for (std::size_t i = 0; i < words.notes.size() && isShown(words.tester); ++i)
+            m_notes.push_back({.tester = words.tester,
+                               .text = words.notes[i].text,
+                               .stamps = {{words.notes[i].time}},
+                               .response = m_records.responseTo({words.begunAt, i})});
+    }
+    for (const Review& review : m_records.reviews) {
+        if (!isShown(review.tester)) continue;
+        for (const ReviewNote& note : review.notes)
+            m_notes.push_back({review.tester, true, note.heading, note.text, note.stamps,
+                               m_records.responseTo({review.pastedAt, note.number})});
+    }
+    std::ranges::stable_sort(m_notes, {}, [](const LoggedNote& note) {
+        return note.stamps.empty() ? std::nullopt : std::optional(note.stamps.front().time.value);
+    });
+}
+
+std::optional<NoteStop> PlayLog::currentStop() const {
+    const auto found = std::ranges::find_if(
+        m_notes, [this](const LoggedNote& note) { return note.response.note == m_currentNote; });
+    if (found == m_notes.end()) return std::nullopt;
+    return NoteStop{std::size_t(found - m_notes.begin()), m_currentStamp};
+}
+
+void PlayLog::setCurrentStop(NoteStop stop) {
+    m_currentNote = m_notes[stop.note].response.note;
+    m_currentStamp = stop.stamp;
+    emit stopChanged();
 }
 
 void PlayLog::announce() {
@@ -85,11 +123,12 @@ void PlayLog::announce() {
         }
     }
     for (auto& [moment, mark] : byMoment) m_marks.push_back(std::move(mark));
-    for (const Feedback& words : m_records.feedback) {
-        if (!isShown(words.tester)) continue;
-        for (const Note& note : words.notes)
+    listNotes();
+    for (std::size_t note = 0; note < m_notes.size(); ++note) {
+        const std::vector<Stamp>& stamps = m_notes[note].stamps;
+        for (std::size_t stamp = 0; stamp < stamps.size(); ++stamp)
             m_marks.push_back(
-                {.time = note.time, .kind = PlayMark::Kind::Note, .tester = words.tester, .text = note.text});
+                {.time = stamps[stamp].time, .kind = PlayMark::Kind::Note, .stop = {note, stamp}});
     }
     std::ranges::stable_sort(m_marks, {}, &PlayMark::time);
     emit changed();
@@ -132,10 +171,51 @@ void PlayLog::setOwnFeedback(Feedback feedback) {
     announce();
 }
 
+void PlayLog::respond(Response response) {
+    enqueue({[store = m_store, response] { return store.put(response); }});
+    const NoteId note = response.note;
+    m_records.responses[note] = std::move(response);
+    ++m_changeCount;
+    announce();
+}
+
+void PlayLog::addReview(std::vector<std::pair<std::filesystem::path, Review>> parts,
+                        std::function<void(const std::vector<std::size_t>&)> done) {
+    const auto counts = std::make_shared<std::vector<std::size_t>>();
+    enqueue({[own = m_store, parts = std::move(parts), counts]() -> Result<> {
+                 for (const auto& [folder, review] : parts) {
+                     const Result<std::size_t> added = (folder.empty() ? own : PlayStore(folder)).add(review);
+                     if (!added) return tl::unexpected(added.error());
+                     counts->push_back(*added);
+                 }
+                 return {};
+             },
+             [this, counts, done = std::move(done)](const Result<>& added) {
+                 if (added)
+                     done(*counts);
+                 else
+                     emit failed(qString(added.error()));
+             }});
+    m_shownTester.reset();
+    reload();
+}
+
+void PlayLog::gather(const std::vector<std::filesystem::path>& others,
+                     std::function<void(const std::vector<Records>&)> done) {
+    const auto all = std::make_shared<std::vector<Records>>();
+    enqueue({[own = m_store, others, all] {
+                 all->push_back(own.load());
+                 for (const std::filesystem::path& folder : others) all->push_back(PlayStore(folder).load());
+                 return Result<>();
+             },
+             [all, done = std::move(done)](const Result<>&) { done(*all); }});
+}
+
 void PlayLog::forgetShown() {
     const auto goes = [this](const auto& record) { return isShown(record.tester); };
     std::erase_if(m_records.replays, goes);
     std::erase_if(m_records.feedback, goes);
+    std::erase_if(m_records.reviews, goes);
     ++m_changeCount;
     enqueue({[store = m_store, tester = std::exchange(m_shownTester, {})] {
         store.forget(tester);

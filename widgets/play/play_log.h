@@ -9,7 +9,26 @@
 
 namespace tactus {
 
-/// What the plays have to say about one moment.
+/// A note of a tester's or a reviewer's.
+struct LoggedNote {
+    std::string tester;
+    bool isOfReview = false;
+    std::string heading;
+    std::string text;
+    std::vector<Stamp> stamps;
+    Response response;
+};
+
+/// A note, and one of the places that it points to.
+struct NoteStop {
+    /// An index of the log's notes.
+    std::size_t note = 0;
+    std::size_t stamp = 0;
+
+    bool operator==(const NoteStop&) const = default;
+};
+
+/// What the plays and reviews have to say about one moment.
 struct PlayMark {
     enum class Kind { Note, Damage, Miss };
 
@@ -19,12 +38,12 @@ struct PlayMark {
     std::vector<std::size_t> replays;
     /// Of the latest of them.
     Mishap mishap;
-    std::string tester;
-    std::string text;
+    /// For a note.
+    NoteStop stop;
 };
 
-/// The plays of the open chart and what testers wrote, kept in the user's data folder. The disk is
-/// only touched on a worker, one task after another.
+/// The plays of the open chart and what testers and reviewers wrote, kept in the user's data folder. The disk
+/// is only touched on a worker, one task after another.
 class PlayLog : public QObject {
     Q_OBJECT
 
@@ -36,10 +55,17 @@ public:
     void open(const std::filesystem::path& folder);
     /// The same chart has a new home; its plays are copied there.
     void moveTo(const std::filesystem::path& folder);
+    /// The same for a chart that is not the open one.
+    void copy(std::filesystem::path from, std::filesystem::path to);
 
     const Records& records() const { return m_records; }
     /// Of the shown tester, by time.
     const std::vector<PlayMark>& marks() const { return m_marks; }
+    /// Of the shown tester: the general ones, and then the others by their first stamp.
+    const std::vector<LoggedNote>& notes() const { return m_notes; }
+    /// Where the user last stepped to, if that is still shown.
+    std::optional<NoteStop> currentStop() const;
+    void setCurrentStop(NoteStop stop);
     /// Absent for all, and empty for the user.
     const std::optional<std::string>& shownTester() const { return m_shownTester; }
     bool isShown(const std::string& tester) const { return m_shownTester.value_or(tester) == tester; }
@@ -50,6 +76,14 @@ public:
     void add(const Play& play, std::vector<Input> inputs);
     Feedback ownFeedback() const;
     void setOwnFeedback(Feedback feedback);
+    void respond(Response response);
+    /// Each part with its chart's folder, which is empty for the open chart. `done` gets how many notes of
+    /// each were new.
+    void addReview(std::vector<std::pair<std::filesystem::path, Review>> parts,
+                   std::function<void(const std::vector<std::size_t>&)> done);
+    /// `done` gets the records of the open chart and of those folders.
+    void gather(const std::vector<std::filesystem::path>& others,
+                std::function<void(const std::vector<Records>&)> done);
     void forgetShown();
     Result<std::shared_ptr<const Chart>> chartOf(const Replay& replay) const;
 
@@ -61,6 +95,7 @@ public:
 
 signals:
     void changed();
+    void stopChanged();
     void failed(const QString& cause);
 
 private:
@@ -72,6 +107,7 @@ private:
     void enqueue(Task task);
     void startNextTask();
     void reload();
+    void listNotes();
     void announce();
 
     PlayStore m_store{{}};
@@ -82,6 +118,9 @@ private:
     int m_changeCount = 0;
     std::optional<std::string> m_shownTester;
     std::vector<PlayMark> m_marks;
+    std::vector<LoggedNote> m_notes;
+    std::optional<NoteId> m_currentNote;
+    std::size_t m_currentStamp = 0;
     /// The charts of the plays made since it was opened, by when they were played.
     std::map<std::int64_t, std::shared_ptr<const Chart>> m_playedCharts;
     std::deque<Task> m_tasks;

@@ -10,8 +10,8 @@ std::span<const Action> allActions() {
         std::vector<Action> rows;
         for (const auto part :
              {fileActions(), deriveActions(), editActions(), levelActions(), patternActions(), mapActions(),
-              hitsoundActions(), playActions(), speedActions(), playtestActions(), viewActions(),
-              tasteActions(), tempoActions()})
+              hitsoundActions(), playActions(), speedActions(), playtestActions(), reviewActions(),
+              viewActions(), tasteActions(), tempoActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 10> menus{"File",   "Edit", "Select",   "Tools", "Sounds",
                                                          "Timing", "Play", "Playtest", "View",  "Help"};

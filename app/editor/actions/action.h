@@ -23,9 +23,11 @@ enum class Panel {
     Preset,
     Problems,
     Plays,
+    Answer,
     History,
     Sound,
     Calibration,
+    Start,
     Palette
 };
 
@@ -87,6 +89,7 @@ std::span<const Action> tempoActions();
 std::span<const Action> playActions();
 std::span<const Action> speedActions();
 std::span<const Action> playtestActions();
+std::span<const Action> reviewActions();
 std::span<const Action> viewActions();
 std::span<const Action> tasteActions();
 

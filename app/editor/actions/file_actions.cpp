@@ -3,6 +3,7 @@
 #include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
 #include "widgets/editor/editor.h"
+#include "widgets/look/skin.h"
 #include "widgets/timeline/timeline.h"
 
 namespace tactus {
@@ -19,6 +20,12 @@ void changeTab(Parts& parts) {
 
 std::span<const Action> fileActions() {
     static constexpr auto rows = std::to_array<Action>({
+        {.id = "file.start",
+         .menu = "File",
+         .text = "Start page",
+         .keys = "Alt+Home",
+         .run = [](Parts& parts) { parts.show(Panel::Start); },
+         .help = "Recent files, and a search of your maps and levels. Your work stays open"},
         {.id = "file.new",
          .menu = "File",
          .text = "New level from a song…",
@@ -140,6 +147,23 @@ std::span<const Action> fileActions() {
          .keys = "F4",
          .run = [](Parts& parts) { parts.show(Panel::Settings); },
          .help = "Tempo (BPM), offset and the like"},
+        {.id = "skin.folder",
+         .menu = "File/Skin",
+         .text = "Use an osu! skin's folder…",
+         .run = [](Parts& parts) { parts.documents.skins().askForFolder(); },
+         .help = "Its fruit, catcher, colours and hitsounds",
+         .game = Game::Catch},
+        {.id = "skin.archive",
+         .menu = "File/Skin",
+         .text = "Use a packed skin (.osk)…",
+         .run = [](Parts& parts) { parts.documents.skins().askForArchive(); },
+         .game = Game::Catch},
+        {.id = "skin.builtIn",
+         .menu = "File/Skin",
+         .text = "Use the built-in skin",
+         .run = [](Parts& parts) { parts.documents.skins().choose({}); },
+         .checked = [](const Editor&) { return currentSkin().name.empty(); },
+         .game = Game::Catch},
         {.id = "file.quit",
          .menu = "File",
          .text = "Quit",

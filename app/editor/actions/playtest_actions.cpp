@@ -85,9 +85,9 @@ std::span<const Action> playtestActions() {
          .run = [](Parts& parts) { parts.show(Panel::Plays); }},
         {.id = "test.forget",
          .menu = "Playtest",
-         .text = "Forget the shown plays…",
+         .text = "Forget the shown plays and notes…",
          .run = [](Parts& parts) { parts.playtests.forgetPlays(); },
-         .enabled = [](const Editor& editor) { return hasPlays(editor) || !editor.plays().marks().empty(); }},
+         .enabled = [](const Editor& editor) { return hasPlays(editor) || !editor.plays().notes().empty(); }},
     });
     return rows;
 }
