@@ -102,8 +102,9 @@ void MainWindow::layOut() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banners);
-    column->addWidget(
-        new ChartTabs(m_editor, {m_actions.named("difficulty.empty"), m_actions.named("difficulty.copy")}));
+    column->addWidget(new ChartTabs(m_editor,
+                                    {m_actions.named("difficulty.empty"), m_actions.named("difficulty.copy")},
+                                    m_actions.named("difficulty.delete")));
     column->addWidget(m_columns, 1);
     column->addWidget(new Overview(m_editor, *m_timeline));
     column->addWidget(new StatusLine(m_editor));

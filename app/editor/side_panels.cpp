@@ -13,6 +13,7 @@
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/sound_panel.h"
+#include "widgets/panels/together_panel.h"
 #include "widgets/patterns/patterns_panel.h"
 #include "widgets/play/plays_panel.h"
 #include "widgets/timeline/timeline.h"
@@ -20,6 +21,18 @@
 #include <QTabBar>
 
 namespace tactus {
+namespace {
+
+/// Qt leaves room for a text beside an icon that has none.
+class SnugTabBar final : public QTabBar {
+protected:
+    QSize tabSizeHint(int index) const override {
+        const QSize usual = QTabBar::tabSizeHint(index);
+        return tabText(index).isEmpty() ? QSize(iconSize().width() + 12, usual.height()) : usual;
+    }
+};
+
+} // namespace
 
 SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Mapsets& mapsets,
                        const ActionSet& actions)
@@ -30,6 +43,7 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
     const ActionFinder actionNamed = std::bind_front(&ActionSet::named, &actions);
     const auto finished = [&timeline] { timeline.setFocus(); };
     m_patterns = new PatternsPanel(editor, actionNamed, timeline);
+    m_together = new TogetherPanel(editor, actionNamed, finished);
     m_inspector->addSections(new arrows::BlockSection(editor, actionNamed),
                              arrows::makeSeedRow(editor, actionNamed, finished));
     const QString presetFilter = tr("Presets (*.toml)");
@@ -43,6 +57,7 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
         });
     m_inspector->addLastSection(m_preset);
 
+    setTabBar(new SnugTabBar);
     setDocumentMode(true);
     setUsesScrollButtons(false);
     setIconSize({14, 14});
@@ -55,6 +70,7 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
     // As icons, so that all tabs fit on a small screen.
     for (const auto& [panel, picture, name] :
          {std::tuple<QWidget*, const char*, QString>(m_history, "clock-history", tr("History")),
+          {m_together, "layers-half", tr("Compare, merge and copy")},
           {m_sound, "volume-up-fill", tr("Sound")}}) {
         const int index = addTab(panel, icon(picture), {});
         setTabToolTip(index, name);
@@ -98,6 +114,7 @@ void SidePanels::bringUp(Panel panel) {
         setCurrentWidget(m_plays);
         m_plays->setFocus();
         break;
+    case Panel::Together: setCurrentWidget(m_together); break;
     case Panel::History: setCurrentWidget(m_history); break;
     case Panel::Sound: setCurrentWidget(m_sound); break;
     case Panel::Calibration: m_sound->calibrate(); break;

@@ -34,6 +34,7 @@ private:
     QWidget* m_problems;
     QWidget* m_plays;
     QWidget* m_history;
+    QWidget* m_together = nullptr;
     SoundPanel* m_sound;
 };
 

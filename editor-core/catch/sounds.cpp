@@ -53,6 +53,31 @@ std::vector<Hitsound> hitsoundsOf(const ObjectLine& object, std::optional<int> e
     return edges;
 }
 
+std::vector<Hit> hitsOf(const Map& map, LineId object) {
+    const MapObject& placed = map.objects()[object];
+    const std::vector<Hitsound> sounds = hitsoundsOf(map.objectLine(object));
+    // Taiko and mania are heard by their starts, which is enough to time them.
+    if (placed.kind != ObjectKind::Stream || !placed.body)
+        return {{map.playsAsCatch() ? placed.endTime : placed.time, object, 0, sounds.front()}};
+    std::vector<Hit> hits;
+    // A stream with no length, or one that was cut short, has fewer than its line says.
+    const int edges = int(std::min<std::size_t>(sounds.size(), placed.body->counts[FallingType::Fruit]));
+    hits.reserve(edges);
+    for (int edge = 0; edge < edges; ++edge)
+        hits.push_back({placed.time + edge * placed.body->plan.spanTime(), object, edge, sounds[edge]});
+    return hits;
+}
+
+std::vector<Hit> hitsIn(const Map& map, double from, double to) {
+    std::vector<Hit> hits;
+    map.objects().visit(from, to, [&](LineId id, const MapObject&, const Walk&, const Walk&) {
+        std::ranges::copy_if(hitsOf(map, id), std::back_inserter(hits),
+                             [&](const Hit& hit) { return from <= hit.time && hit.time <= to; });
+    });
+    std::ranges::stable_sort(hits, {}, &Hit::time);
+    return hits;
+}
+
 HitSample asPlayed(HitSample sample, const TimingTable& timing, double time) {
     const TimingPoint point = timing.stateAt(time + sampleLeniency);
     if (sample.normalSet == 0) sample.normalSet = point.sampleSet;
@@ -67,26 +92,19 @@ std::vector<Sound> Map::soundsIn(TimeSpan span) const {
     const double from = mapTime(span.start - instant);
     const double to = mapTime(span.end + instant);
     m_objects.visit(from, to, [&](LineId id, const MapObject& object, const Walk&, const Walk&) {
-        const ObjectLine line = objectLine(id);
-        const std::vector<Hitsound> hits = hitsoundsOf(line);
-        if (object.kind != ObjectKind::Stream || !object.body) {
-            // Taiko and mania are heard by their starts, which is enough to time them.
-            const double time = playsAsCatch() ? object.endTime : object.time;
-            if (span.contains(songTime(time))) addHit(sounds, hits.front(), m_timing, time);
-            return;
+        for (const Hit& hit : hitsOf(*this, id)) {
+            if (span.contains(songTime(hit.time))) addHit(sounds, hit.sound, m_timing, hit.time);
         }
-        const HitSample tick = asPlayed(line.sample, m_timing, object.time + 1);
-        std::size_t edge = 0;
+        if (object.kind != ObjectKind::Stream || !object.body) return;
+        const HitSample tick = asPlayed(objectLine(id).sample, m_timing, object.time + 1);
         for (const Nested& nested : object.body->nested) {
             if (nested.time > to) break;
-            if (nested.type == FallingType::Fruit) ++edge;
-            if (!span.contains(songTime(nested.time))) continue;
-            if (nested.type == FallingType::Fruit) addHit(sounds, hits[edge - 1], m_timing, nested.time);
-            if (nested.type == FallingType::Droplet)
+            if (nested.type == FallingType::Droplet && span.contains(songTime(nested.time)))
                 sounds.push_back({songTime(nested.time), Sound::Voice::Tick, gainOf(tick),
                                   sampleName(tick.normalSet, "slidertick", tick.index)});
         }
     });
+    std::ranges::stable_sort(sounds, {}, &Sound::time);
     return sounds;
 }
 

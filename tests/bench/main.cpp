@@ -14,6 +14,7 @@ int main(int argc, char** argv) try {
     tactus::bench::benchLevels(table);
     tactus::bench::benchMaps(table);
     tactus::bench::benchDifficulty(table);
+    tactus::bench::benchTogether(table);
     tactus::bench::benchTiming(table);
     tactus::bench::benchStart(table);
 } catch (const std::exception& error) {

@@ -29,6 +29,7 @@ private:
 void benchLevels(const Table& table);
 void benchMaps(const Table& table);
 void benchDifficulty(const Table& table);
+void benchTogether(const Table& table);
 void benchTiming(const Table& table);
 void benchStart(const Table& table);
 

@@ -59,7 +59,7 @@ TEST_CASE_METHOD(LevelDriver, "Every action that changes a level marks it unsave
     int changers = 0;
     for (const Action& action : allActions()) {
         if (action.menu.starts_with("File") || action.menu == "Playtest" || action.game == Game::Catch ||
-            action.id == "help.palette" || action.id == "edit.redo")
+            action.id == "help.palette" || action.id == "compare.file" || action.id == "edit.redo")
             continue;
         CAPTURE(action.id);
         transport().pause();

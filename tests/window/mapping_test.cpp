@@ -260,8 +260,8 @@ TEST_CASE_METHOD(MapDriver, "Renaming a difficulty leaves no old file, and the t
         names.push_back(entry.path().filename());
     CHECK_THAT(names, Catch::UnorderedEquals<std::string>(
                           {"song.wav", "A - New (C) [Cup].osu", "A - New (C) [R&B b].osu"}));
-    CHECK(window.findChild<QTabBar*>("difficulties")->tabText(int(editor().workspace().activeIndex())) ==
-          "R&&B <b>");
+    const auto* tabs = window.findChild<QTabBar*>("difficulties");
+    CHECK(tabs->tabText(tabs->currentIndex()).section("  ", 0, 0) == "R&&B <b>");
 }
 
 TEST_CASE_METHOD(MapDriver, "A standard map stays standard, and its banner makes a catch copy") {

@@ -6,9 +6,33 @@
 #include "widgets/arrows/markers.h"
 #include "widgets/arrows/pattern_painting.h"
 #include "widgets/arrows/stamp_tool.h"
+#include "widgets/editor/comparison.h"
 #include "widgets/editor/editor.h"
+#include "widgets/timeline/difference_marks.h"
 #include "widgets/timing/grid_tool.h"
 namespace tactus::arrows {
+namespace {
+
+/// In the lanes of the level that it lies under.
+void paintLevelAsGhost(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, const Level& ghost) {
+    const auto near = arrowsNear(ghost, viewport, lanes.markerSize());
+    canvas.painter().setOpacity(0.3);
+    paintBlocks(canvas, viewport, ghost, {});
+    if (ghost.events().indexOf(near.end()) - ghost.events().indexOf(near.begin()) > mostMarkers) {
+        paintArrows(canvas, viewport, ghost, {});
+    } else {
+        // A little aside, so that it shows behind an arrow in the same place.
+        canvas.painter().translate(QPoint(0, -lanes.markerSize() / 3));
+        for (const TimedLine& line : near) {
+            const Event& event = ghost.event(line.id);
+            if (event.kind == EventKind::Arrow) paintArrow(canvas, viewport, lanes, ghost, event, false);
+        }
+        canvas.painter().translate(QPoint(0, lanes.markerSize() / 3));
+    }
+    canvas.painter().setOpacity(1);
+}
+
+} // namespace
 
 const Level& levelOf(const Editor& editor) {
     return static_cast<const Level&>(editor.chart());
@@ -70,6 +94,9 @@ void LevelView::paintField(Canvas& canvas, const Viewport& viewport) const {
 }
 
 void LevelView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
+    const Lanes lanes(viewport, level());
+    if (const Chart* ghost = m_editor.comparison().ghost())
+        paintLevelAsGhost(canvas, viewport, lanes, static_cast<const Level&>(*ghost));
     paintBlocks(canvas, viewport, level(), m_editor.selection());
     paintPicks(canvas, viewport, level(), m_editor.selection());
     if (m_editor.showsDetails()) {
@@ -80,9 +107,15 @@ void LevelView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
         }
     }
     paintArrows(canvas, viewport, level(), m_editor.selection());
+    paintDifferences(
+        canvas, viewport, m_editor.comparison().differences(), lanes.markerSize(),
+        [&](const Likeness& event) {
+            return lanes.bandOf({.kind = EventKind(event.kind), .direction = Direction(int(event.across))})
+                .middle();
+        });
     if (level().events().empty() && m_editor.tool().id() == "select") {
         canvas.drawNotice("Press 2, and click a lane or tap the direction keys",
-                          {viewport.length() / 2, Lanes(viewport, level()).arrows().middle()});
+                          {viewport.length() / 2, lanes.arrows().middle()});
     }
 }
 
@@ -94,6 +127,7 @@ void LevelView::paintGutter(Canvas& canvas, const Viewport& viewport) const {
     const auto name = [&](std::string_view text, QRgb tint, int across) {
         canvas.draw(canvas.label(text, tint, TextStyle::Small), {middle, across});
     };
+    paintComparisonKey(canvas, m_editor.comparison(), {viewport.length(), viewport.waveform.from});
     name("song", colour::dimText, viewport.waveform.middle());
     name("patterns", patternColour, lanes.patterns().middle());
     name("challenges", challengeColour, lanes.challenges().middle());

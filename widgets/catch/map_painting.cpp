@@ -2,6 +2,7 @@
 
 #include "editor-core/document/text.h"
 #include "widgets/catch/fruit_sprites.h"
+#include "widgets/timeline/difference_marks.h"
 
 namespace tactus::osu {
 namespace {
@@ -93,24 +94,46 @@ void MapPainter::paintTiming() {
         flag(songTime(*preview), "preview", colour::warning);
 }
 
-void MapPainter::paintHitsounds() {
-    using Voice = Sound::Voice;
-    constexpr std::array<std::tuple<Voice, std::string_view, QRgb>, 3> columns{
-        {{Voice::Whistle, "W", 0xff5ad1ff},
-         {Voice::Finish, "F", 0xffffd75e},
-         {Voice::Clap, "C", 0xffff8fb1}}};
-    const int width = m_canvas.px(13);
-    const int first = std::min(m_scale.walls().to + m_scale.fruitSize() / 2 + width,
-                               m_viewport.field.to - 3 * width + width / 2);
-    for (const Sound& sound : m_map.soundsIn(m_viewport.visible(width))) {
-        for (int column = 0; column < std::ssize(columns); ++column) {
-            const auto& [voice, letter, tint] = columns[column];
-            if (sound.voice == voice)
-                drawPlate(m_canvas, m_canvas.label(letter, tint, TextStyle::Small),
-                          m_viewport.point(m_viewport.along(sound.time), first + column * width),
-                          Qt::AlignCenter);
-        }
+void MapPainter::paintAsGhost(const FieldScale& scale) {
+    m_scale = scale;
+    const TimeSpan near = m_viewport.visible(m_scale.fruitSize());
+    const bool isCrowded = isTooCrowded(near);
+    const QRgb faint = translucent(ghostColour, 0.35);
+    for (const PlacedObject& object : isCrowded ? std::vector<PlacedObject>() : objectsIn(m_map, near)) {
+        if (object.kind == ObjectKind::Shower)
+            m_canvas.outline(m_viewport.rect(object.span, m_scale.walls()), faint);
+        if (object.kind == ObjectKind::Stream)
+            drawThickLine(m_canvas, courseLine(object.id), translucent(ghostColour, 0.15));
     }
+    for (const Falling& falling :
+         isCrowded ? outlineIn(m_map, near, mostDrawn, m_mods) : fallingIn(m_map, near, m_mods)) {
+        if (!isCrowded && !givesCombo(falling.type)) continue;
+        // A little larger than a fruit, so that it shows around one in the same place.
+        const int size =
+            (isCrowded ? m_canvas.px(4) : sizeOf(falling.type, m_scale.fruitSize()) + m_canvas.px(5)) | 1;
+        m_canvas.draw(sprite("ghost fruit", {size, size},
+                             [&](QPainter& painter) {
+                                 painter.setPen(
+                                     QPen(QColor::fromRgba(translucent(ghostColour, 0.5)), m_canvas.scale()));
+                                 painter.setBrush(QColor::fromRgba(translucent(ghostColour, 0.1)));
+                                 painter.drawEllipse(QPointF(), size / 2.0 - 1, size / 2.0 - 1);
+                             }),
+                      pointOf(falling.time(), falling.x));
+    }
+}
+
+bool MapPainter::isTooCrowded(TimeSpan span) const {
+    const std::size_t count = roughCountIn(m_map, span);
+    return (m_scale.fruitSize() < m_canvas.px(8) && count > mostDrawn) || count > 20 * mostDrawn;
+}
+
+QPolygonF MapPainter::courseLine(LineId stream) const {
+    QPolygonF points;
+    for (const PathPoint& point : courseOf(m_map, stream, m_viewport.visible(), m_mods)) {
+        const QPoint pixel = pointOf(point.time, point.x);
+        if (points.empty() || points.back() != pixel) points << pixel;
+    }
+    return points;
 }
 
 void MapPainter::paintOutline(const Selection& selection) {
@@ -131,12 +154,7 @@ void MapPainter::paintBody(const PlacedObject& object, bool isSelected) {
     }
     if (object.kind != ObjectKind::Stream || m_viewport.rect(object.span, {}).height() < m_canvas.px(4))
         return;
-    QPolygonF points;
-    for (const PathPoint& point : courseOf(m_map, object.id, m_viewport.visible(), m_mods)) {
-        const QPoint pixel = pointOf(point.time, point.x);
-        if (points.empty() || points.back() != pixel) points << pixel;
-    }
-    drawThickLine(m_canvas, points,
+    drawThickLine(m_canvas, courseLine(object.id),
                   isSelected ? colour::text : blended(colour::field, comboColour(m_map, object.combo), 0.7));
 }
 
@@ -180,14 +198,12 @@ std::vector<MapPainter::MoveLabel> MapPainter::paintMovements(const std::vector<
 void MapPainter::paintObjects(const Selection& selection, bool showsDetails) {
     const TimeSpan near = m_viewport.visible(m_scale.fruitSize());
     const bool isFarOut = m_scale.fruitSize() < m_canvas.px(8);
-    const std::size_t count = roughCountIn(m_map, near);
-    if ((isFarOut && count > mostDrawn) || count > 20 * mostDrawn) {
+    if (isTooCrowded(near)) {
         paintOutline(selection);
         return;
     }
     for (const PlacedObject& object : objectsIn(m_map, near))
         paintBody(object, selection.contains(object.id));
-    if (m_scale.fruitSize() >= m_canvas.px(14)) paintHitsounds();
     // A movement's line may start or end well out of view.
     const std::vector<Falling> falling = fallingIn(
         m_map, showsDetails && !isFarOut ? m_viewport.visible(m_viewport.length() / 2) : near, m_mods);

@@ -16,6 +16,8 @@ public:
     void paintField(int gridSize);
     /// With details, each movement is a line and a label in the colour of its class.
     void paintObjects(const Selection& selection, bool showsDetails);
+    /// The map in outline, to lie under another, whose scale it takes.
+    void paintAsGhost(const FieldScale& scale);
     /// Green points and the preview time, beside the field.
     void paintTiming();
 
@@ -28,8 +30,8 @@ private:
     QPoint pointOf(Seconds time, double x) const {
         return m_viewport.point(m_viewport.along(time), m_scale.across(x));
     }
-    /// A letter for each whistle, finish and clap, beside the field.
-    void paintHitsounds();
+    bool isTooCrowded(TimeSpan span) const;
+    QPolygonF courseLine(LineId stream) const;
     void paintOutline(const Selection& selection);
     void paintBody(const PlacedObject& object, bool isSelected);
     void paintFalling(const Falling& falling, bool isSelected);

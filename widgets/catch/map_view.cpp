@@ -7,10 +7,13 @@
 #include "editor-core/editing/edits.h"
 #include "widgets/catch/fruit_sprites.h"
 #include "widgets/catch/game_view.h"
+#include "widgets/catch/hitsound_lanes.h"
 #include "widgets/catch/map_painting.h"
 #include "widgets/catch/map_tools.h"
 #include "widgets/catch/route_painting.h"
+#include "widgets/editor/comparison.h"
 #include "widgets/editor/editor.h"
+#include "widgets/timeline/difference_marks.h"
 #include "widgets/timing/grid_tool.h"
 
 #include <QFile>
@@ -72,7 +75,10 @@ void MapView::loadBackground() {
 }
 
 ChartView::Layout MapView::layout() const {
-    return {.orientation = Qt::Vertical, .playheadShare = 0.14, .controlWheelSnaps = true};
+    return {.orientation = Qt::Vertical,
+            .sideLanes = HitsoundLanes::width,
+            .playheadShare = 0.14,
+            .controlWheelSnaps = true};
 }
 
 double MapView::usualZoom(const Viewport& viewport) const {
@@ -96,7 +102,14 @@ void MapView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
     const bool isDragging = m_editor.gesture() != nullptr && m_editor.gesture()->isEditing();
     const Autoplay* const route = showsRoute ? &m_autoplay.around(viewport.visible(), mods) : nullptr;
     if (route != nullptr) paintRoute(canvas, viewport, scaleOf(viewport), *route);
+    const FieldScale scale = scaleOf(viewport);
+    if (const Chart* ghost = m_editor.comparison().ghost())
+        MapPainter(canvas, viewport, static_cast<const Map&>(*ghost), mods).paintAsGhost(scale);
     MapPainter(canvas, viewport, map(), mods).paintObjects(selection, m_editor.showsDetails() || isDragging);
+    paintDifferences(canvas, viewport, m_editor.comparison().differences(), scale.fruitSize(),
+                     [&](const Likeness& object) {
+                         return scale.across(seen(std::clamp<double>(object.across, 0, fieldWidth)));
+                     });
     if (route != nullptr) paintTightSpots(canvas, viewport, scaleOf(viewport), *route);
 
     constexpr std::size_t mostWithReach = 1000;
@@ -108,6 +121,8 @@ void MapView::paintEvents(Canvas& canvas, const Viewport& viewport) const {
 
 void MapView::paintGutter(Canvas& canvas, const Viewport& viewport) const {
     MapPainter(canvas, viewport, map(), mods).paintTiming();
+    HitsoundLanes(viewport).paint(canvas, map(), m_editor.transport().position());
+    paintComparisonKey(canvas, m_editor.comparison(), {viewport.field.to, 0});
     if (showsRoute && map().playsAsCatch()) paintRouteKey(canvas, viewport);
     if (mods != Mods{})
         canvas.drawNotice(modsText(mods), {viewport.field.middle(), canvas.px(20)}, colour::warning);
@@ -212,6 +227,10 @@ ChartView::AcrossDrag MapView::dragAcross(const Pointer& press, LineId grabbed) 
         return std::round(
             snappedX({start, x + xAt(pointer) - from}, pointer.modifiers, m_editor.selection()) - x);
     };
+}
+
+std::unique_ptr<Gesture> MapView::pressSideLanes(const Pointer& pointer) {
+    return pressHitsoundLanes(m_editor, pointer);
 }
 
 Edge MapView::pickedEdge() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor-core/catch/edits/hitsounds.h"
+#include "editor-core/catch/edits/sound_lanes.h"
 #include "widgets/catch/autoplay_watcher.h"
 #include "widgets/catch/field_scale.h"
 #include "widgets/editor/background_job.h"
@@ -49,6 +50,7 @@ public:
     LineId eventAt(const Pointer& pointer) const override;
     std::vector<LineId> eventsInBox(const Viewport& viewport, TimeSpan span, Band band) const override;
     AcrossDrag dragAcross(const Pointer& press, LineId grabbed) const override;
+    std::unique_ptr<Gesture> pressSideLanes(const Pointer& pointer) override;
 
     std::vector<Field> selectionFields() const override;
     Result<Edit> setSelectionField(std::string_view key, std::string_view value) const override;
@@ -59,6 +61,7 @@ public:
     Snapping snapping;
     /// For the next object.
     Style style;
+    std::vector<Additions> copiedAdditions;
 
     bool isRouteUpToDate() const { return m_autoplay.isUpToDate(); }
 

@@ -1,7 +1,11 @@
 #include "widgets/panels/history_panel.h"
 
+#include "widgets/editor/comparison.h"
 #include "widgets/editor/editor.h"
 #include "widgets/look/theme.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
 
 namespace tactus {
 
@@ -15,6 +19,22 @@ HistoryPanel::HistoryPanel(Editor& editor)
 
 void HistoryPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void HistoryPanel::mousePressEvent(QMouseEvent* event) {
+    // The marked row stays the present step.
+    if (event->button() == Qt::LeftButton) RowList::mousePressEvent(event);
+}
+
+void HistoryPanel::contextMenuEvent(QContextMenuEvent* event) {
+    const QModelIndex step =
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (!step.isValid()) return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Compare with this step"), this,
+                    [this, row = step.row()] { m_editor.comparison().compareWithStep(row); });
+    menu->popup(event->globalPos());
 }
 
 QVariant HistoryPanel::rowData(int row, int role) const {

@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline.h"
 
+#include "widgets/editor/comparison.h"
 #include "widgets/editor/editor.h"
 #include "widgets/editor/problem_watcher.h"
 #include "widgets/editor/song_analysis.h"
@@ -45,6 +46,7 @@ Timeline::Timeline(Editor& editor) : m_editor(editor), m_sound(editor, [this] { 
     connect(&editor, &Editor::optionsChanged, this, repaint);
     connect(&editor.problems(), &ProblemWatcher::changed, this, repaint);
     connect(&editor.analysis(), &SongAnalysis::changed, this, repaint);
+    connect(&editor.comparison(), &Comparison::changed, this, repaint);
     connect(&editor.plays(), &PlayLog::changed, this, repaint);
     connect(&transport, &Transport::stateChanged, this, repaint);
     connect(&transport, &Transport::moved, this, &Timeline::followPlayhead);

@@ -45,10 +45,10 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || at.along() < at.viewport.gutter) return;
     if (at.viewport.ruler.contains(at.across()))
         m_editor.beginGesture(pressRuler(m_editor, at));
-    else if (!toolBand(at.viewport).contains(at.across()))
-        m_editor.beginGesture(pressWaveform(m_editor, at));
     else if (at.across() >= at.viewport.field.to)
         m_editor.beginGesture(m_editor.view().pressSideLanes(at));
+    else if (!toolBand(at.viewport).contains(at.across()))
+        m_editor.beginGesture(pressWaveform(m_editor, at));
     else
         m_editor.beginGesture(m_editor.tool().press(at));
 }

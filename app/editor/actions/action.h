@@ -24,6 +24,7 @@ enum class Panel {
     Problems,
     Plays,
     Answer,
+    Together,
     History,
     Sound,
     Calibration,
@@ -92,6 +93,7 @@ std::span<const Action> playtestActions();
 std::span<const Action> reviewActions();
 std::span<const Action> viewActions();
 std::span<const Action> tasteActions();
+std::span<const Action> togetherActions();
 
 bool hasSelection(const Editor& editor);
 bool hasLoop(const Editor& editor);

@@ -4,6 +4,7 @@
 #include "app/editor/song_keeper.h"
 #include "widgets/editor/editor.h"
 #include "widgets/look/skin.h"
+#include "widgets/panels/chart_tabs.h"
 #include "widgets/timeline/timeline.h"
 
 namespace tactus {
@@ -11,9 +12,9 @@ namespace {
 
 template <int way>
 void changeTab(Parts& parts) {
-    const Workspace& workspace = parts.editor.workspace();
-    parts.editor.activate((workspace.activeIndex() + workspace.files().size() + way) %
-                          workspace.files().size());
+    const std::vector<std::size_t> files = filesInTabOrder(parts.editor);
+    const std::size_t tab = std::ranges::find(files, parts.editor.workspace().activeIndex()) - files.begin();
+    parts.editor.activate(files[(tab + files.size() + way) % files.size()]);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/editor/actions/action.h"
+#include "editor-core/document/text.h"
 #include "widgets/catch/map_view.h"
-#include "widgets/editor/editor.h"
+#include "widgets/editor/working_span.h"
 
 // Combos and hitsounds: of the selection while selecting, and otherwise of the next object placed.
 namespace tactus {
@@ -104,6 +105,56 @@ constexpr Action sampleSet(std::string_view id, std::string_view text, std::stri
             .startsGroup = set == SampleSet::Auto};
 }
 
+osu::Interval workingTimes(const Editor& editor) {
+    const TimeSpan span = *workingSpan(editor);
+    return {osu::mapTime(span.start), osu::mapTime(span.end)};
+}
+
+/// Of the selected objects, or else of the loop; none without either.
+std::vector<osu::Hit> chosenHits(const Editor& editor) {
+    const osu::Map& map = osu::mapOf(editor);
+    if (!hasSelection(editor) && hasLoop(editor))
+        return osu::hitsIn(map, workingTimes(editor).from - osu::sameMoment, workingTimes(editor).to);
+    std::vector<osu::Hit> hits;
+    for (const LineId id : map.inOrder(editor.selection()))
+        std::ranges::copy(osu::hitsOf(map, id), std::back_inserter(hits));
+    return hits;
+}
+
+void copyChosenAdditions(Parts& parts) {
+    std::vector<osu::Additions>& copied = osu::mapViewOf(parts.editor).copiedAdditions;
+    copied = osu::additionsOf(chosenHits(parts.editor));
+    emit parts.editor.said(
+        qString(fmt::format("Copied the additions of {}.", counted(copied.size(), "hit"))));
+}
+
+void pasteCopiedAdditions(Parts& parts) {
+    Editor& editor = parts.editor;
+    editor.edit("Paste additions", [&] {
+        const osu::Map& map = osu::mapOf(editor);
+        const std::vector<osu::Additions>& copied = osu::mapViewOf(editor).copiedAdditions;
+        if (hasSelection(editor)) return osu::pasteAdditions(map, chosenHits(editor), copied);
+        const double playhead = osu::mapTime(editor.snapped(editor.transport().heardNow()));
+        std::vector<osu::Hit> hits = osu::hitsIn(map, playhead - osu::sameMoment, osu::endOfTime);
+        hits.resize(std::min(hits.size(), copied.size()));
+        return osu::pasteAdditions(map, std::move(hits), copied);
+    });
+}
+
+void rampOverWorkingSpan(Parts& parts) {
+    Editor& editor = parts.editor;
+    editor.edit("Ramp the volume", [&]() -> Result<Edit> {
+        const osu::Map& map = osu::mapOf(editor);
+        const osu::Interval span = workingTimes(editor);
+        const int first = map.timing().stateAt(span.from + osu::sampleLeniency).volume;
+        const int last = map.timing().stateAt(span.to + osu::sampleLeniency).volume;
+        if (first == last)
+            return failure("The volume is {}% at both ends. Change one, or drag along the volume lane.",
+                           first);
+        return osu::rampVolume(map, span, first, last);
+    });
+}
+
 } // namespace
 
 std::span<const Action> hitsoundActions() {
@@ -128,6 +179,43 @@ std::span<const Action> hitsoundActions() {
         sampleSet<SampleSet::Normal, true>("sound.normalAdditions", "Normal additions", "Alt+W"),
         sampleSet<SampleSet::Soft, true>("sound.softAdditions", "Soft additions", "Alt+E"),
         sampleSet<SampleSet::Drum, true>("sound.drumAdditions", "Drum additions", "Alt+R"),
+        {.id = "sound.copyAdditions",
+         .menu = "Sounds",
+         .text = "Copy additions",
+         .keys = "Ctrl+Alt+C",
+         .run = copyChosenAdditions,
+         .enabled = hasWorkingSpan,
+         .help = "Of the selection's hits, or else the loop's",
+         .game = Game::Catch,
+         .startsGroup = true},
+        {.id = "sound.pasteAdditions",
+         .menu = "Sounds",
+         .text = "Paste additions",
+         .keys = "Ctrl+Alt+V",
+         .run = pasteCopiedAdditions,
+         .enabled = [](const Editor& editor) { return !osu::mapViewOf(editor).copiedAdditions.empty(); },
+         .help = "Hit by hit: over and over along the selection, or else once from the playhead",
+         .game = Game::Catch},
+        {.id = "sound.repeatBar",
+         .menu = "Sounds",
+         .text = "Repeat the first bar's additions",
+         .keys = "Ctrl+Alt+B",
+         .run =
+             [](Parts& parts) {
+                 parts.editor.edit("Repeat a bar's additions", [&] {
+                     return osu::repeatFirstBar(osu::mapOf(parts.editor), workingTimes(parts.editor));
+                 });
+             },
+         .enabled = hasWorkingSpan,
+         .help = "Over the loop, or else the selection's span",
+         .game = Game::Catch},
+        {.id = "sound.ramp",
+         .menu = "Sounds",
+         .text = "Ramp the volume",
+         .run = rampOverWorkingSpan,
+         .enabled = hasWorkingSpan,
+         .help = "Over the loop or the selection's span, from the volume at its start to that at its end",
+         .game = Game::Catch},
     });
     return rows;
 }

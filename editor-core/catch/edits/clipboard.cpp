@@ -1,4 +1,4 @@
-#include "editor-core/catch/edits/solver.h"
+#include "editor-core/catch/edits/guests.h"
 
 // Copied objects travel as a small map of their own, with the timing that gives them their beats.
 namespace tactus::osu {
@@ -23,20 +23,6 @@ std::vector<TimedLine> pointsBehind(const Map& map, const std::vector<LineId>& o
     }
     std::sort(points.begin(), points.end());
     return points;
-}
-
-/// Keeps a stream's path where another speed makes up for the other multiplier, and the target
-/// reads paths by the same rules.
-void fitStream(Draft& stream, const Map& source, const Map& target, double time) {
-    const double speed = stream.speed * source.header().difficulty.sliderMultiplier /
-                         target.header().difficulty.sliderMultiplier;
-    const bool readsAlike =
-        (source.header().version < firstLazerVersion) == (target.header().version < firstLazerVersion);
-    const bool keepsPath = readsAlike && speed >= leastSpeed && speed <= mostSpeed;
-    const SpanShape shape = keepsPath ? SpanShape{} : shapeOfDraft(stream, source);
-    stream.time = time;
-    stream.speed = speed;
-    if (!keepsPath) solve(stream, target, shape);
 }
 
 } // namespace
@@ -70,16 +56,9 @@ Result<Edit> Map::paste(std::string_view text, Beat at) const {
     std::vector<Draft> drafts;
     drafts.reserve(source.objects().order().size());
     for (const TimedLine& line : source.objects().order()) {
-        Draft& draft = drafts.emplace_back(draftOf(source, line.id));
         const BeatSpan span = source.spanOf(line.id);
-        draft.id = LineId::None;
-        if (draft.kind == ObjectKind::Stream)
-            fitStream(draft, source, *this, wholeTimeOf(span.start + distance));
-        draft.time = wholeTimeOf(span.start + distance);
-        draft.endTime = wholeTimeOf(span.end + distance);
-        if (header().version >= firstLazerVersion || source.header().version < firstLazerVersion) continue;
-        for (const std::size_t axis : {cell::x, cell::y})
-            draft.cells.setNumber(axis, std::round(*gameNumber(draft.cells[axis])));
+        drafts.push_back(guestDraft(*this, source, line.id, wholeTimeOf(span.start + distance)));
+        drafts.back().endTime = wholeTimeOf(span.end + distance);
     }
     const std::vector<LineId> replaced = replacedBy(*this, drafts);
     return writeObjects(*this, std::move(drafts), replaced);

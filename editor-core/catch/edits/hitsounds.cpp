@@ -57,14 +57,64 @@ std::string withSamplePart(std::string_view text, std::size_t first, SamplePart 
     return parts.text();
 }
 
+/// The cell that holds an object's own sample, and where in that cell it starts.
+std::pair<std::size_t, std::size_t> samplePlaceOf(const Draft& draft) {
+    if (draft.kind == ObjectKind::Stream) return {cell::edgeSets + 1, 0};
+    if (draft.kind == ObjectKind::Fruit) return {cell::hitSound + 1, 0};
+    // A hold's end shares its cell with the sample.
+    const bool isSpinner = (draft.type() & typeBit::spinner) != 0;
+    return {cell::end + (isSpinner ? 1 : 0), isSpinner ? 0 : 1};
+}
+
+std::string withSample(std::string_view old, std::size_t first, const HitSample& sample) {
+    std::string text = withSamplePart(old, first, SamplePart::NormalSet, sample.normalSet);
+    text = withSamplePart(text, first, SamplePart::AdditionSet, sample.additionSet);
+    text = withSamplePart(text, first, SamplePart::Index, sample.index);
+    text = withSamplePart(text, first, SamplePart::Volume, sample.volume);
+    Cells parts(text, ':');
+    if (parts[first + 4] == sample.file) return text;
+    for (std::size_t i = first; i < first + 4; ++i) {
+        if (parts[i].empty()) parts.set(i, "0");
+    }
+    parts.set(first + 4, sample.file);
+    return parts.text();
+}
+
+std::string withAdditions(std::string_view bits, int additions) {
+    constexpr int all = int(Addition::Whistle) | int(Addition::Finish) | int(Addition::Clap);
+    const int old = gameInteger(bits).value_or(0);
+    return (old & all) == additions ? std::string(bits) : std::to_string((old & ~all) | additions);
+}
+
+void writeHitsounds(Draft& draft, const Map& map, const std::vector<Hitsound>& sounds) {
+    if (draft.kind != ObjectKind::Stream) {
+        const auto [index, first] = samplePlaceOf(draft);
+        const std::string sample = withSample(draft.cells[index], first, sounds.front().sample);
+        draft.cells.set(cell::hitSound, withAdditions(draft.cells[cell::hitSound], sounds.front().additions));
+        if (sample != draft.cells[index]) draft.cells.set(index, sample);
+        return;
+    }
+    const std::vector<Hitsound> old = hitsoundsOf(map.objectLine(draft.id));
+    const bool keepsSamples = std::ranges::equal(old, sounds, {}, &Hitsound::sample, &Hitsound::sample);
+    fillStreamCells(draft, map, keepsSamples ? cell::edgeSounds : cell::edgeSets);
+    Cells bits(draft.cells[cell::edgeSounds], '|');
+    Cells samples(draft.cells[cell::edgeSets], '|');
+    for (std::size_t i = 0; i < sounds.size(); ++i) {
+        bits.set(i, withAdditions(bits[i], sounds[i].additions));
+        const HitSample& sample = sounds[i].sample;
+        if (sample != old[i].sample)
+            samples.set(i, withSample(fmt::format("{}:{}", sample.normalSet, sample.additionSet), 0, sample));
+    }
+    draft.cells.set(cell::edgeSounds, bits.text());
+    if (!keepsSamples) draft.cells.set(cell::edgeSets, samples.text());
+}
+
 void setSamplePart(Draft& draft, const Map& map, SamplePart part, int value, Edge edge) {
     const bool isStream = draft.kind == ObjectKind::Stream;
     if (isStream && edge) fillStreamCells(draft, map, cell::edgeSets);
     if (!isStream || !edge) {
-        const bool isSpinner = draft.kind == ObjectKind::Shower && (draft.type() & typeBit::spinner) != 0;
-        const bool isHold = draft.kind == ObjectKind::Shower && !isSpinner;
-        const std::size_t index = isStream ? cell::edgeSets + 1 : cell::hitSound + (isSpinner ? 2 : 1);
-        const std::string sample = withSamplePart(draft.cells[index], isHold ? 1 : 0, part, value);
+        const auto [index, first] = samplePlaceOf(draft);
+        const std::string sample = withSamplePart(draft.cells[index], first, part, value);
         if (sample != draft.cells[index]) {
             if (isStream) fillStreamCells(draft, map, cell::edgeSets);
             draft.cells.set(index, sample);
@@ -169,6 +219,18 @@ Edit setVolume(const Map& map, const Selection& objects, int percent, Edge edge)
 
 Edit setSampleIndex(const Map& map, const Selection& objects, int index, Edge edge) {
     return setOnObjectsOrPoints(map, objects, SamplePart::Index, std::max(index, 0), edge);
+}
+
+Edit setHitsounds(const Map& map, const std::vector<Hit>& hits) {
+    std::map<LineId, std::vector<Hitsound>> sounds;
+    std::vector<LineId> changed;
+    for (const Hit& hit : hits) {
+        std::vector<Hitsound>& own = sounds[hit.owner];
+        if (own.empty()) own = hitsoundsOf(map.objectLine(hit.owner));
+        if (std::exchange(own[hit.edge], hit.sound) != hit.sound) changed.push_back(hit.owner);
+    }
+    return changeObjects(map, Selection(std::move(changed)),
+                         [&](Draft& draft) { writeHitsounds(draft, map, sounds[draft.id]); });
 }
 
 } // namespace tactus::osu

@@ -31,4 +31,8 @@ Edit setAdditionSet(const Map& map, const Selection& objects, SampleSet set, Edg
 Edit setVolume(const Map& map, const Selection& objects, int percent, Edge edge = {});
 Edit setSampleIndex(const Map& map, const Selection& objects, int index, Edge edge = {});
 
+struct Hit;
+/// Gives each hit its sound. A line in which nothing sounds otherwise stays as it is.
+Edit setHitsounds(const Map& map, const std::vector<Hit>& hits);
+
 } // namespace tactus::osu
