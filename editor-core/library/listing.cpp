@@ -8,7 +8,10 @@
 
 #include <QString>
 
+#include <array>
 #include <fstream>
+#include <map>
+#include <set>
 
 namespace tactus {
 namespace {

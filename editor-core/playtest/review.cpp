@@ -161,7 +161,7 @@ Selection eventsOf(const Stamp& stamp, const Chart& chart) {
     if (stamp.text.empty()) return {};
     // Once the named objects are gone, the next with their numbers may lie anywhere.
     constexpr Seconds farthest{1};
-    const Selection named = chart.readTimestamp(stamp.text).value_or(Timestamp{}).events;
+    Selection named = chart.readTimestamp(stamp.text).value_or(Timestamp{}).events;
     const auto isNear = [&](LineId event) {
         return chart.tempo().secondsAt(chart.spanOf(event).start) < stamp.time + farthest;
     };

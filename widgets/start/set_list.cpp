@@ -7,6 +7,8 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <fmt/format.h>
+
 namespace tactus {
 namespace {
 
