@@ -1,18 +1,36 @@
 #include "app/cli/map_writing.h"
 
 #include "app/cli/input.h"
+#include "app/cli/output.h"
 #include "editor-core/catch/edits/lines.h"
 #include "editor-core/catch/files/export.h"
 #include "editor-core/catch/files/mapset.h"
 #include "editor-core/catch/files/names.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/files.h"
+#include "editor-core/document/text.h"
 
 namespace tactus::cli {
 namespace {
 
 namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
+
+void tidyWithNotes(Workspace& workspace) {
+    const osu::Map before = *mapIn(workspace.active());
+    workspace.perform({}, before.mend("tidy"));
+    constexpr std::size_t mostNotes = 10;
+    std::size_t unread = 0;
+    for (const Line& line : before.document().lines()) {
+        const bool isCommentedOut = before.flawOf(line.id) != osu::Flaw::None &&
+                                    workspace.chart().document().line(line.id).text().starts_with("//");
+        if (isCommentedOut && ++unread <= mostNotes)
+            printNote(fmt::format("{}:{}: it cannot be read, and was written as a comment: {}",
+                                  workspace.active().path.string(), before.document().lineNumber(line.id),
+                                  excerpt(line.text())));
+    }
+    if (unread > mostNotes) printNote(fmt::format("and {} more", unread - mostNotes));
+}
 
 /// `--to catch` makes an osu!standard map a catch one, and `--for-game` tidies its lines.
 Result<> applyOptions(Workspace& workspace, const Options& options) {
@@ -25,7 +43,7 @@ Result<> applyOptions(Workspace& workspace, const Options& options) {
         if (!map.header()[osu::Key::BeatmapID].empty())
             workspace.perform({}, osu::writeKey(map, osu::Key::BeatmapID, "0"));
     }
-    if (options.forGame) workspace.perform({}, map.mend("tidy"));
+    if (options.forGame) tidyWithNotes(workspace);
     return {};
 }
 

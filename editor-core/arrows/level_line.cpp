@@ -156,6 +156,8 @@ std::optional<LevelLine> readHeader(std::string_view text) {
                           ((isTheGames && hasGamePrefix) || withoutQuotes(rest.substr(0, colon)).empty());
     const std::size_t start = hasColon ? colon + 1 : std::min(rest.find_first_not_of("= \t"), rest.size());
     line.cells[0] = withoutQuotes(rest.substr(start));
+    // As in `"Heroes".ogg`.
+    if (line.cells[0].find('"') != std::string_view::npos) line.cells[0] = trimmed(rest.substr(start));
 
     const bool isNumeric = line.key != HeaderKey::Song && line.key != HeaderKey::Bookmarks;
     if (!hasColon && !(isNumeric && parseTypedNumber(line.cells[0]))) return std::nullopt;

@@ -6,8 +6,6 @@
 namespace tactus::osu {
 namespace {
 
-constexpr std::string_view versionPrefix = "osu file format v";
-
 const Line* firstWrittenLine(const Document& document) {
     for (const Line& line : document.lines()) {
         if (!trimmed(line.text()).empty()) return &line;
@@ -20,6 +18,10 @@ std::optional<int> versionIn(std::string_view firstLine) {
     firstLine = trimmed(firstLine);
     return firstLine.starts_with(versionPrefix) ? gameInteger(firstLine.substr(firstLine.rfind('v') + 1))
                                                 : 14;
+}
+
+bool givesVersion(std::string_view firstLine) {
+    return trimmed(firstLine).starts_with(versionPrefix) && versionIn(firstLine);
 }
 
 bool startsLikeNumber(std::string_view text) {
@@ -62,9 +64,9 @@ Map::Map(Document source) : Chart(std::move(source)) {
 Result<std::unique_ptr<Map>> Map::read(Document document) {
     const Line* const first = firstWrittenLine(document);
     if (first == nullptr) return failure("it is blank, so it is not an osu! map");
-    if (!versionIn(first->text()))
+    const bool hasVersion = givesVersion(first->text()) || versionMeantBy(first->text());
+    if (!hasVersion && !versionIn(first->text()))
         return failure("its format version cannot be read from {}", excerpt(first->text()));
-    const bool hasVersion = trimmed(first->text()).starts_with(versionPrefix);
 
     auto map = std::make_unique<Map>(std::move(document));
     const auto startsSection = [](const Line& line) { return sectionMeantBy(line.text()).has_value(); };
@@ -219,6 +221,8 @@ Map::Meaning Map::learnHeaderLine(const Line& line, Section section, Update& upd
     if (section != Section::Events) {
         const KeyLine entry = parseKey(line.text(), section);
         if (entry.key == Key::Unknown && looksLikeData(line.text())) return {LineRole::Unused, Flaw::Stray};
+        if (versionMeantBy(line.text()) && !givesVersion(document().lines(m_firstPlace).front().text()))
+            return {LineRole::Unused, Flaw::VersionLine};
         return {entry.isRead() ? LineRole::Header : LineRole::Unused, entry.flaw};
     }
     const EventLine event = parseEvent(line.text(), timeShiftOf(update.version));
@@ -288,8 +292,9 @@ void Map::learnObject(const Line& line, BodyMaker& maker) {
     } else if (parsed.flaw == Flaw::None && parsed.kind == ObjectKind::Shower && playsAsCatch()) {
         object.body = std::make_shared<const Body>(maker.shower(parsed.time, parsed.endTime));
     }
-    setMeaning(line.id, {parsed.flaw == Flaw::None ? LineRole::Object : LineRole::Unused, parsed.flaw});
-    if (parsed.flaw == Flaw::None) m_objects.insert(line, std::move(object));
+    if (parsed.flaw != Flaw::None) return setMeaning(line.id, {LineRole::Unused, parsed.flaw});
+    setMeaning(line.id, {LineRole::Object, misreadingOf(parsed)});
+    m_objects.insert(line, std::move(object));
 }
 
 /// Converts again the streams of that time whose pace has changed. Those that left have no body.

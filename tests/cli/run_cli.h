@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,10 +18,12 @@ struct CliRun {
     nlohmann::json json() const { return nlohmann::json::parse(out); }
 };
 
-inline CliRun runCli(const std::vector<std::string>& arguments) {
+inline CliRun runCli(const std::vector<std::string>& arguments,
+                     const std::function<void(QProcess&)>& prepare = {}) {
     QStringList words;
     for (const std::string& argument : arguments) words << QString::fromStdString(argument);
     QProcess process;
+    if (prepare) prepare(process);
     process.start(TACTUS_CLI, words);
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

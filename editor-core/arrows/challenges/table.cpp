@@ -27,8 +27,11 @@ ChallengeTable::ChallengeTable(const Companions& files) : m_rows(challenges().be
             m_troubles = {fmt::format("{}: it cannot be read, or is larger than {} KB", file->name,
                                       mostTableBytes >> 10)};
         } else {
-            const std::string text =
-                QTextStream(QByteArray::fromStdString(file->bytes)).readAll().toStdString();
+            const std::string text = QTextStream(QByteArray::fromStdString(file->bytes))
+                                         .readAll()
+                                         .replace("\r\n", "\n")
+                                         .replace('\r', '\n')
+                                         .toStdString();
             m_troubles = readRows(file->name, text, m_rows);
             m_fingerprint = std::hash<std::string>()(text);
         }

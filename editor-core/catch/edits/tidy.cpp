@@ -1,59 +1,63 @@
 #include "editor-core/catch/edits/lines.h"
+#include "editor-core/catch/format/mending.h"
 #include "editor-core/document/text.h"
 
 // Mends what a spreadsheet, or typing by hand, does to a map.
 namespace tactus::osu {
 namespace {
 
-/// Commas between the fields, points in the numbers, no quotes or padding, and no empty fields at the end.
-std::string withPlainFields(std::string_view line) {
-    std::string text(withoutComment(line));
-    std::erase(text, '"');
-    text.erase(text.find_last_not_of(",;\t ") + 1);
-    for (std::size_t at = text.find(", "); at != std::string::npos; at = text.find(", ", at))
-        text.erase(at + 1, 1);
-    if (text.find_first_of(";\t") == std::string::npos || std::ranges::count(text, ',') > 3) return text;
-    std::ranges::replace(text, ',', '.');
-    std::ranges::replace_if(
-        text, [](char c) { return c == ';' || c == '\t'; }, ',');
-    return text;
+std::string asComment(const Line& line) {
+    return fmt::format("// {}", line.text());
 }
 
-/// Absent where it is not clear what was meant.
-std::optional<std::string> mendedText(const Map& map, const Line& line) {
-    if (const std::optional<Section> meant = sectionMeantBy(line.text()); meant && meant != Section::Other)
-        return fmt::format("[{}]", nameOf(*meant));
-    const Section section = map.sectionAt(line.place);
-    const std::string plain = withPlainFields(line.text());
-    if (plain.empty()) return plain;
-    const auto ifSound = [&](Flaw flaw) { return flaw == Flaw::None ? std::optional(plain) : std::nullopt; };
-    if (section == Section::HitObjects) {
-        const ObjectLine object = parseObject(plain, map.header().version);
-        const bool hasBadPath =
-            object.kind == ObjectKind::Stream && !Path().readControlPoints(object, map.header().version);
-        return ifSound(hasBadPath ? Flaw::Path : object.flaw);
+/// The version and the sections, on which the meaning of all other lines depends.
+Edit mendFrame(const Map& map) {
+    PatchBuilder patch(map.document());
+    bool hasVersion = false;
+    for (const Line& line : map.document().lines()) {
+        if (map.flawOf(line.id) == Flaw::VersionLine && !std::exchange(hasVersion, true))
+            patch.moveAfter(0, line.id, fmt::format("{}{}", versionPrefix, *versionMeantBy(line.text())));
+        if (map.flawOf(line.id) != Flaw::SectionSpelling) continue;
+        const Section meant = *sectionMeantBy(line.text());
+        patch.replace(line.id,
+                      meant == Section::Other ? asComment(line) : fmt::format("[{}]", nameOf(meant)));
     }
-    if (section == Section::TimingPoints) return ifSound(parseTimingPoint(plain, {}).flaw);
-    if (section == Section::Colours) return ifSound(parseColour(plain).flaw);
-    if (section == Section::Events) return ifSound(parseEvent(plain, 0).flaw);
-
-    const KeyLine entry = parseKey(line.text(), section);
-    if (entry.key == Key::Unknown || sectionOf(entry.key) != section) return std::nullopt;
-    std::string text = keyText(entry.key, entry.value);
-    if (parseKey(text, section).flaw != Flaw::None) {
-        text.erase(text.find_last_not_of(",;\t ") + 1);
-        std::ranges::replace(text, ',', '.');
-    }
-    return parseKey(text, section).flaw == Flaw::None ? std::optional(text) : std::nullopt;
+    return {patch.build()};
 }
 
-Edit mendLines(const Map& map, bool isSectionsOnly) {
+bool isFromSpreadsheet(const Map& map) {
+    return std::ranges::any_of(map.document().lines(), [&](const Line& line) {
+        return map.flawOf(line.id) == Flaw::SectionSpelling &&
+               line.text().find_first_of("\",;") != std::string_view::npos;
+    });
+}
+
+/// The game takes a spreadsheet's padding for part of a title or a file's name.
+Edit unwrapKeys(const Map& map) {
     PatchBuilder patch(map.document());
     for (const Line& line : map.document().lines()) {
-        const Flaw flaw = map.flawOf(line.id);
-        if (flaw == Flaw::None || (isSectionsOnly && flaw != Flaw::SectionSpelling)) continue;
-        patch.replace(line.id, mendedText(map, line).value_or(fmt::format("// {}", line.text())));
+        if (map.sectionAt(line.place) < Section::Events) patch.replace(line.id, unwrappedRow(line.text()));
     }
+    return {patch.build()};
+}
+
+Edit mendLines(const Map& map) {
+    PatchBuilder patch(map.document());
+    for (const Line& line : map.document().lines()) {
+        if (map.flawOf(line.id) == Flaw::None) continue;
+        const auto mended = mendedLine(line.text(), map.sectionAt(line.place), map.header().version);
+        patch.replace(line.id, mended ? *mended : asComment(line));
+    }
+    return {patch.build()};
+}
+
+/// osu!stable needs them in time order.
+Edit sortPoints(const Map& map) {
+    std::vector<TimedLine> byPlace(map.timing().order().begin(), map.timing().order().end());
+    std::ranges::sort(byPlace, {}, &TimedLine::place);
+    PatchBuilder patch(map.document());
+    auto slot = byPlace.begin();
+    for (const TimedLine& point : map.timing().order()) patch.replace(slot++->id, map.textOf(point.id));
     return {patch.build()};
 }
 
@@ -71,10 +75,11 @@ std::vector<Remedy> Map::remedies() const {
 
 Edit Map::mend(std::string_view remedy) const {
     if (remedy != "tidy") return {};
-    // What a line means depends on its section.
     Rehearsal rehearsal(*this);
-    rehearsal.apply(mendLines(*this, true));
-    rehearsal.apply(mendLines(rehearsal.map(), false));
+    rehearsal.apply(mendFrame(*this));
+    if (isFromSpreadsheet(*this)) rehearsal.apply(unwrapKeys(rehearsal.map()));
+    rehearsal.apply(mendLines(rehearsal.map()));
+    rehearsal.apply(sortPoints(rehearsal.map()));
     return rehearsal.finish();
 }
 

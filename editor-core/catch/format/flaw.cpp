@@ -32,6 +32,10 @@ std::string_view causeOf(Flaw flaw) {
     case Flaw::DecimalComma: return "a comma in a number is a thousands mark, so 1,4 is 14";
     case Flaw::PaddedColour: return "a blank before the 1 in its seventh field makes it a green point";
     case Flaw::Stray: return "it looks like an object or a timing point, but is not in their section";
+    case Flaw::VersionLine:
+        return "the first line must be like \"osu file format v14\", with nothing around it";
+    case Flaw::CutNumber: return "a decimal comma cuts one of its numbers into two fields";
+    case Flaw::CurveLetter: return "a curve's letter must be a capital, or it is drawn as a Catmull curve";
     }
     return {};
 }

@@ -30,6 +30,9 @@ enum class Flaw : std::uint8_t {
     DecimalComma,
     PaddedColour,
     Stray,
+    VersionLine,
+    CutNumber,
+    CurveLetter,
 };
 
 constexpr bool isDropped(Flaw flaw) {

@@ -17,7 +17,10 @@ constexpr std::array sectionNames{"General"sv,   "Editor"sv,       "Metadata"sv,
                                   "Variables"sv, "Fonts"sv,        "CatchTheBeat"sv, "Mania"sv};
 constexpr std::array sampleSetWords{"None"sv, "Normal"sv, "Soft"sv, "Drum"sv};
 
-enum class ValueType { Text, Integer, Decimal, Mode, SampleSet };
+/// What a spreadsheet puts around a cell.
+constexpr std::string_view cellMarks = " \t\",;";
+
+enum class ValueType { Text, List, Integer, Decimal, Mode, SampleSet };
 
 struct KeyRule {
     std::string_view name;
@@ -35,7 +38,7 @@ constexpr std::array<KeyRule, keyCount> keyRules{{
     {"StackLeniency", Section::General, ValueType::Decimal},
     {"Mode", Section::General, ValueType::Mode},
     {"LetterboxInBreaks", Section::General, ValueType::Integer},
-    {"Bookmarks", Section::Editor},
+    {"Bookmarks", Section::Editor, ValueType::List},
     {"DistanceSpacing", Section::Editor, ValueType::Decimal},
     {"BeatDivisor", Section::Editor, ValueType::Integer},
     {"GridSize", Section::Editor, ValueType::Integer},
@@ -83,6 +86,8 @@ std::optional<int> sampleSetNumber(std::string_view value) {
 Flaw flawOfValue(std::string_view value, ValueType type) {
     switch (type) {
     case ValueType::Text: return Flaw::None;
+    case ValueType::List:
+        return value.find_first_of(";\t") == std::string_view::npos ? Flaw::None : Flaw::Value;
     case ValueType::Integer: return gameInteger(value) ? Flaw::None : Flaw::Value;
     case ValueType::SampleSet: return sampleSetNumber(value) ? Flaw::None : Flaw::Value;
     case ValueType::Mode: return unsigned(gameInteger(value).value_or(-1)) <= 3 ? Flaw::None : Flaw::Value;
@@ -104,6 +109,13 @@ std::string_view nameOf(Section section) {
     return sectionNames[std::size_t(section)];
 }
 
+std::optional<int> versionMeantBy(std::string_view text) {
+    text = stripped(text, cellMarks);
+    if (!startsWithIgnoringCase(text, versionPrefix)) return std::nullopt;
+    text.remove_prefix(versionPrefix.size());
+    return gameInteger(text.substr(0, text.find_first_of("\t\",;")));
+}
+
 std::optional<SectionLine> parseSection(std::string_view text) {
     if (!text.starts_with('[')) return std::nullopt;
     text = withoutComment(text);
@@ -115,7 +127,7 @@ std::optional<SectionLine> parseSection(std::string_view text) {
 }
 
 std::optional<Section> sectionMeantBy(std::string_view text) {
-    text = stripped(withoutComment(text), " \t\",;");
+    text = stripped(withoutComment(text), cellMarks);
     if (!text.starts_with('[') || !text.ends_with(']')) return std::nullopt;
     text = stripped(text, "[] ");
     return sectionNamed([&](std::string_view name) { return equalsIgnoringCase(name, text); });
@@ -135,14 +147,17 @@ std::string keyText(Key key, std::string_view value) {
 
 KeyLine parseKey(std::string_view text, Section section) {
     if (section != Section::Metadata) text = withoutComment(text);
-    const std::size_t mark = std::min(text.find_first_of(":="), text.size());
+    text = trimmed(text);
+    std::size_t mark = text.find_first_of(":=");
+    if (mark == std::string_view::npos) mark = std::min(text.find_first_of(" \t,;"), text.size());
     const std::string_view name = trimmed(text.substr(0, mark));
     const std::string_view value = trimmed(text.substr(std::min(mark + 1, text.size())));
-    const auto rule = std::ranges::find_if(
-        keyRules, [&](const KeyRule& known) { return equalsIgnoringCase(known.name, name); });
+    const auto rule = std::ranges::find_if(keyRules, [&](const KeyRule& known) {
+        return equalsIgnoringCase(known.name, stripped(name, cellMarks));
+    });
     if (rule == keyRules.end()) return {};
     const bool isExact =
-        rule->name == name && rule->section == section && !text.substr(mark).starts_with('=');
+        rule->name == name && rule->section == section && (mark == text.size() || text[mark] == ':');
     return {Key(rule - keyRules.begin()), isExact ? flawOfValue(value, rule->type) : Flaw::KeySpelling,
             value};
 }
@@ -159,6 +174,7 @@ ColourLine parseColour(std::string_view text) {
     }
     numbers.next();
     if (numbers.hasMore()) return {Flaw::Colour};
+    if (startsWithIgnoringCase(name, "Combo") && !name.starts_with("Combo")) return {Flaw::KeySpelling};
     const int number = name.starts_with("Combo") ? gameInteger(name.substr(5)).value_or(0) : 0;
     line.isCombo = number >= 1 && number <= int(mostComboColours);
     return line;

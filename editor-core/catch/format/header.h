@@ -23,6 +23,11 @@ enum class Section : std::uint8_t {
 
 std::string_view nameOf(Section section);
 
+constexpr std::string_view versionPrefix = "osu file format v";
+
+/// The version that a line names, in any case and with any marks around it.
+std::optional<int> versionMeantBy(std::string_view text);
+
 struct SectionLine {
     Section section = Section::General;
     Flaw flaw = Flaw::None;

@@ -98,6 +98,13 @@ std::optional<HitSample> parseHitSample(std::string_view text) {
     return sample;
 }
 
+Flaw misreadingOf(const ObjectLine& object) {
+    if (object.path.find_first_of("blp") != std::string_view::npos) return Flaw::CurveLetter;
+    // A list of edge sounds has two items or more, and each is a sum of 2, 4 and 8.
+    const double lone = numberOrInfinity(object.edgeSounds, true);
+    return std::isfinite(lone) && (lone > 14 || std::fmod(lone, 2) != 0) ? Flaw::CutNumber : Flaw::None;
+}
+
 ObjectLine parseObject(std::string_view text, int version) {
     ObjectLine object;
     object.flaw = readObject(object, text, version);

@@ -65,6 +65,9 @@ struct ObjectLine {
 /// Judges all but a stream's path, which `readControlPoints` does.
 ObjectLine parseObject(std::string_view text, int version);
 
+/// For a line that the game does not drop.
+Flaw misreadingOf(const ObjectLine& object);
+
 /// A coordinate as that version of the format holds it.
 inline std::optional<float> parseCoordinate(std::string_view text, int version) {
     const std::optional<double> value = gameNumber(text, largestCoordinate);

@@ -42,6 +42,7 @@ Flaw readTimingPoint(TimingPoint& point, std::string_view text, double timeShift
     }
     if (!readInteger(point.effects)) return Flaw::TimingField;
     if (isNan && point.isRed) return Flaw::BeatLength;
+    if (cells.hasMore() && gameInteger(cells.next())) return Flaw::CutNumber;
     return isPadded ? Flaw::PaddedColour : Flaw::None;
 }
 
