@@ -61,15 +61,14 @@ Result<> printObjects(const Workspace& workspace, const osu::Mods& mods, const O
     if (workspace.files().size() > 1 && options.difficulty.empty())
         printNote(fmt::format("listing {}; --difficulty picks another", file.path.filename().string()));
     if (mapIn(file) != nullptr) return printMapObjects(file, mods, options.json);
-    return levelObjects(file).map([&](Json list) {
-        if (options.json) {
-            Json answer;
-            answer["objects"] = std::move(list);
-            printJson(answer);
-        } else {
-            std::ranges::for_each(list, printObject);
-        }
-    });
+    if (!options.json) return listLevelObjects(file, printObject);
+    // One by one, as a million of them would take a gigabyte.
+    std::string opening = R"({"objects":[)";
+    const char* separator = "";
+    const auto print = [&](const Json& object) {
+        fmt::print("{}{}{}", std::exchange(opening, {}), std::exchange(separator, ","), jsonText(object));
+    };
+    return listLevelObjects(file, print).map([&] { printLine(opening + "]}"); });
 }
 
 } // namespace

@@ -1,11 +1,29 @@
 #include "app/cli/input.h"
 
 #include "app/cli/output.h"
+#include "editor-core/arrows/level.h"
+#include "editor-core/arrows/limits.h"
 #include "editor-core/catch/files/names.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/text.h"
 
 namespace tactus::cli {
+namespace {
+
+/// The window opens such a level so that it can be mended, but no answer about it would be true.
+Result<> refuseAbsurdNumbers(const OpenFile& file) {
+    const auto* const level = dynamic_cast<const arrows::Level*>(file.chart.get());
+    if (level == nullptr) return {};
+    for (const Line& line : level->document().lines()) {
+        if (level->roleOf(line.id) != arrows::LineRole::Unreadable) continue;
+        if (const std::optional<std::string> limit = arrows::brokenLimit(arrows::parseLine(line.text())))
+            return failure("{}:{}: {} is past a limit: {}", file.path.string(),
+                           level->document().lineNumber(line.id), excerpt(line.text()), *limit);
+    }
+    return {};
+}
+
+} // namespace
 
 bool isMapset(const std::filesystem::path& path) {
     std::error_code error;
@@ -18,9 +36,13 @@ Result<Workspace> openInput(const Options& options) {
         if (!options.difficulty.empty()) return failure("{}: --difficulty is for mapsets", path);
         if (!options.mods.empty() && !hasExtension(path, ".osu"))
             return failure("{}: mods are for catch maps, not levels", path);
-        return openChart(path).map([&](OpenFile file) {
+        return openChart(path).and_then([&](OpenFile file) {
             file.chart->setCircumstances({options.seed, {}, file.chart->circumstances().companions});
-            return Workspace(std::move(file));
+            const bool isPlainCopy =
+                !options.output.empty() && !options.forGame && !hasExtension(options.output, ".osu");
+            return (isPlainCopy ? Result<>() : refuseAbsurdNumbers(file)).map([&] {
+                return Workspace(std::move(file));
+            });
         });
     }
     std::vector<std::string> notes;

@@ -1,8 +1,10 @@
 #include "app/cli/level_reports.h"
 
 #include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/challenges/table.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/blocks.h"
+#include "editor-core/arrows/patterns/library.h"
 #include "editor-core/document/rating.h"
 #include "editor-core/document/text.h"
 
@@ -26,6 +28,8 @@ Result<const Level*> playableLevel(const OpenFile& file) {
             excerpt(line.text())));
     }
     if (unreadable > mostNotes) printNote(fmt::format("and {} more", unreadable - mostNotes));
+    std::ranges::for_each(level.patterns().troubles(), printNote);
+    std::ranges::for_each(level.challengeTable().troubles(), printNote);
     if (!level.header().writtenBpm)
         return failure("{}: it has no readable \"# BPM:\" line, so its events have no times",
                        file.path.string());
@@ -119,8 +123,8 @@ Result<Json> levelInfo(const OpenFile& file, bool asJson) {
     });
 }
 
-Result<Json> levelObjects(const OpenFile& file) {
-    return playableLevel(file).map([](const Level* level) {
+Result<> listLevelObjects(const OpenFile& file, const std::function<void(const Json&)>& take) {
+    return playableLevel(file).map([&](const Level* level) {
         std::vector<ShownEvent> shown;
         for (const TimedLine& line : level->events()) {
             const Event& event = level->event(line.id);
@@ -134,9 +138,7 @@ Result<Json> levelObjects(const OpenFile& file) {
                 shown.push_back({level->timeOf(arrow.beat), line.id, arrow});
         }
         std::ranges::stable_sort(shown, {}, [](const auto& object) { return jsonTime(object.time); });
-        Json list = Json::array();
-        for (const ShownEvent& object : shown) list.push_back(objectOf(*level, object));
-        return list;
+        for (const ShownEvent& object : shown) take(objectOf(*level, object));
     });
 }
 

@@ -10,7 +10,7 @@ namespace tactus::cli {
 // What `info` and `objects` say of a level. Each refuses a level without a tempo, and notes on
 // standard error the lines that the game will not play as written.
 Result<Json> levelInfo(const OpenFile& file, bool asJson);
-Result<Json> levelObjects(const OpenFile& file);
+Result<> listLevelObjects(const OpenFile& file, const std::function<void(const Json&)>& take);
 
 /// The user's presets for `check`, with that of `--preset` imposed.
 Result<std::shared_ptr<const arrows::PresetShelf>> presetsFor(const Options& options);

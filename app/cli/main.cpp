@@ -98,14 +98,27 @@ Status run(int argc, char** argv) {
     return status.value_or(Status::Refused);
 }
 
+/// Running out of memory can also strike in a destructor or a worker, where nothing catches it.
+[[noreturn]] void refuseForException() {
+    try {
+        if (!std::current_exception()) std::abort();
+        throw;
+    } catch (const std::bad_alloc&) {
+        std::fputs("tactus-cli: there is not enough memory for this input\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "tactus-cli: %s\n", error.what());
+    }
+    std::_Exit(int(Status::Refused));
+}
+
 } // namespace
 } // namespace tactus::cli
 
 int main(int argc, char** argv) {
+    std::set_terminate(tactus::cli::refuseForException);
     try {
         return int(tactus::cli::run(argc, argv));
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "tactus-cli: %s\n", error.what());
-        return int(tactus::cli::Status::Refused);
+    } catch (...) {
+        tactus::cli::refuseForException();
     }
 }

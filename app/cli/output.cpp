@@ -30,8 +30,12 @@ void printMembers(const Json& object, int indent) {
 
 } // namespace
 
+std::string jsonText(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 void printJson(const Json& json) {
-    fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+    fmt::print("{}\n", jsonText(json));
 }
 
 void printLine(std::string_view text) {

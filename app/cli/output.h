@@ -10,6 +10,7 @@ namespace tactus::cli {
 
 using Json = nlohmann::ordered_json;
 
+std::string jsonText(const Json& json);
 void printJson(const Json& json);
 
 /// One line of standard output. Control characters from a file cannot steer the terminal.

@@ -67,6 +67,7 @@ std::string cannotRead(const std::filesystem::path& path, std::string_view cause
 }
 
 Result<std::unique_ptr<Decoder>> openDecoder(const std::filesystem::path& path, const std::stop_token& stop) {
+    constexpr int lowestRate = 1000; // below it, a few bytes would resample to gigabytes
     constexpr int highestRate = 768'000;
     constexpr int mostChannels = 64;
     const auto refuse = [&](std::string_view cause) { return failure(cannotRead(path, cause)); };
@@ -79,6 +80,7 @@ Result<std::unique_ptr<Decoder>> openDecoder(const std::filesystem::path& path, 
         return refuse(
             fmt::format("{} channels at {} Hz is more than Tactus takes", format.channels, format.rate));
     if (format.isTooLong()) return refuse("it is longer than three hours");
+    if (format.rate < lowestRate) return refuse(fmt::format("{} Hz is less than Tactus takes", format.rate));
     return decoder;
 }
 

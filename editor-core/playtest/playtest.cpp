@@ -25,10 +25,15 @@ auto readArchive(const std::filesystem::path& path, Read read) {
 }
 
 /// A file that lies outside the chart's folder, even through a link, is not the chart's to give away.
+bool isChartsOwn(const Workspace& workspace, const std::filesystem::path& file) {
+    return workspace.package() != nullptr ||
+           liesIn(file, std::filesystem::absolute(workspace.active().path).parent_path());
+}
+
 void addNamedFile(const Workspace& workspace, std::string name, std::vector<Member>& members) {
     const std::optional<std::filesystem::path> found =
         staysInFolder(name) ? workspace.findFile(name) : std::nullopt;
-    if (!found || (workspace.package() == nullptr && !liesIn(*found, workspace.home().parent_path()))) return;
+    if (!found || !isChartsOwn(workspace, *found)) return;
     std::ranges::replace(name, '\\', '/');
     if (std::ranges::find(members, name, &Member::name) == members.end())
         members.push_back({.name = std::move(name), .source = *found});
@@ -52,10 +57,12 @@ std::vector<Member> gatherPlaytest(const Workspace& workspace,
     brief.picks = chart->circumstances().picks;
     std::vector<Member> members = membersOf(*chart);
     members.push_back(memberOf(brief));
-    if (song) members.push_back({.name = songName, .source = *song});
+    // A level's song may lie anywhere, but a map's belongs to its set.
+    const auto* const map = dynamic_cast<const osu::Map*>(chart.get());
+    if (song && (map == nullptr || isChartsOwn(workspace, *song)))
+        members.push_back({.name = songName, .source = *song});
 
-    if (const auto* map = dynamic_cast<const osu::Map*>(chart.get()))
-        addNamedFile(workspace, map->backgroundName(), members);
+    if (map != nullptr) addNamedFile(workspace, map->backgroundName(), members);
     for (const std::string& name : sampleFilesOf(*chart)) addNamedFile(workspace, name, members);
     return members;
 }

@@ -120,6 +120,9 @@ Result<SetContents> gatherMapset(const Workspace& workspace) {
     std::erase_if(set->members, [&](const Member& member) { return former.contains(member.name); });
     std::set<std::string> present;
     for (const OpenFile& file : workspace.files()) {
+        // Any settings file with a [General] section reads as a map.
+        if (workspace.package() == nullptr && !liesIn(file.path, fs::absolute(file.path).parent_path()))
+            return failure("{}: it is a link that leads out of the set's folder", file.path.string());
         const auto isTaken = [&](const fs::path& name) { return present.contains(name.string()); };
         const std::string name =
             unusedPath(portableName(file.path.stem().string(), ".osu"), isTaken).string();
