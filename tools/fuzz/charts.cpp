@@ -2,9 +2,11 @@
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/pattern.h"
 #include "editor-core/catch/map.h"
+#include "editor-core/catch/patterns/pattern.h"
 #include "editor-core/document/check_context.h"
 #include "editor-core/document/rating.h"
 #include "editor-core/editing/edits.h"
+#include "editor-core/playtest/review.h"
 #include "tools/fuzz/targets.h"
 
 namespace tactus::fuzz {
@@ -104,6 +106,14 @@ void pattern(const std::string& bytes) {
                                               int(read->shape.type), read->shape.length));
 }
 
+void catchPattern(const std::string& bytes) {
+    const Result<LibraryPattern> read = readPatternFile(osu::patternFormat, "a.catchpattern", bytes);
+    if (!read) return;
+    const std::string written = patternFileText(osu::patternFormat, *read);
+    require(readPatternFile(osu::patternFormat, "a.catchpattern", written).has_value(),
+            "a written pattern reads back");
+}
+
 void table(const std::string& bytes) {
     const Member file{std::string(arrows::challengeTableName), bytes};
     const arrows::ChallengeTable read({file});
@@ -119,6 +129,7 @@ void pastedText(const std::string& bytes) {
                              "9,9,1600,2,0,L|200:9,1,140\n")};
     for (const std::unique_ptr<Chart>& chart : charts) {
         chart->readTimestamp(bytes);
+        readReview(bytes, Workspace(OpenFile{.chart = chart->snapshot()}));
         applyAndUndo(*chart, chart->paste(bytes, {4}));
         // Text is pasted into fields too.
         if (bytes.size() > 40) continue;

@@ -48,6 +48,7 @@ void mp4Header(const std::string& bytes) {
 void record(const std::string& bytes) {
     readAndWrite<Brief>(bytes);
     readAndWrite<Feedback>(bytes);
+    fromJson<Review>(bytes);
     const Result<Replay> replay = readAndWrite<Replay>(bytes);
     if (!replay) return;
     watch(*replay, **Document::fromBytes("# BPM: 120\n2,arrow,left,5,fastdurablearrow\n4,pattern,easy,2,6\n"

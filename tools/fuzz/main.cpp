@@ -10,8 +10,9 @@ using Target = void (*)(const std::string&);
 
 Target chosenTarget() {
     const std::map<std::string, Target> targets{
-        {"level", level},      {"map", map},       {"pattern", pattern}, {"table", table},
-        {"paste", pastedText}, {"mp4", mp4Header}, {"record", record},   {"archive", archive}};
+        {"level", level},   {"map", map},          {"pattern", pattern},
+        {"table", table},   {"paste", pastedText}, {"mp4", mp4Header},
+        {"record", record}, {"archive", archive},  {"catch-pattern", catchPattern}};
     const char* const name = std::getenv("TACTUS_FUZZ_TARGET");
     require(name != nullptr && targets.contains(name), "TACTUS_FUZZ_TARGET names a target");
     return targets.at(name);

@@ -15,6 +15,7 @@ void exercise(Chart& chart);
 void level(const std::string& bytes);
 void map(const std::string& bytes);
 void pattern(const std::string& bytes);
+void catchPattern(const std::string& bytes);
 void table(const std::string& bytes);
 void pastedText(const std::string& bytes);
 
