@@ -4,129 +4,188 @@
 #include "app/cli/output.h"
 #include "app/songs/songs.h"
 #include "audio/song_file.h"
-#include "editor-core/catch/files/mapset.h"
 #include "editor-core/convert/open.h"
-#include "editor-core/document/check_context.h"
+#include "editor-core/document/checking.h"
 #include "editor-core/document/text.h"
+
+#include <QThreadPool>
+
+#include <unistd.h>
+
+#include <deque>
+#include <future>
 
 namespace tactus::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-Result<std::vector<fs::path>> chartsBelow(const fs::path& folder) {
-    std::vector<fs::path> paths;
-    std::error_code error;
-    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
-    for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        std::error_code ignored;
-        if (isChartFile(entry->path()) && entry->is_regular_file(ignored)) paths.push_back(entry->path());
-    }
-    if (error) return failure("{}: {}", folder.string(), error.message());
-    std::ranges::sort(paths);
-    return paths;
-}
+/// A chart or an archive to check.
+struct CheckTask {
+    fs::path path;
+    /// By a search, and not named by the user.
+    bool wasFound = false;
+    /// Holds the `Folder`, which the maps in it share.
+    std::shared_ptr<const Memo> folder;
+    /// Instead of all that: why a folder could not be searched.
+    std::string refusal;
+    std::shared_ptr<const arrows::PresetShelf> presets;
+};
 
-class Report {
+/// Hands over the charts in order of their paths, and holds only the names of the folders that it is in.
+class ChartSearch {
 public:
-    Report(bool asJson, std::shared_ptr<const arrows::PresetShelf> presets)
-        : m_asJson(asJson), m_presets(std::move(presets)) {}
+    explicit ChartSearch(std::function<void(CheckTask)> take) : m_take(std::move(take)) {}
 
-    void checkPath(const fs::path& path) {
+    void search(const fs::path& path) {
         std::error_code error;
-        if (!fs::is_directory(path, error)) {
-            checkFile(path, false);
-            return;
-        }
-        const Result<std::vector<fs::path>> found = chartsBelow(path);
-        if (!found) refuse(found.error());
-        for (const fs::path& candidate : found.value_or(std::vector<fs::path>{})) checkFile(candidate, true);
-    }
-
-    Status finish() const {
-        if (m_asJson)
-            printJson({{"files", m_files}});
-        else
-            printLine(fmt::format("{}, {} in {}", counted(m_errors, "error"), counted(m_warnings, "warning"),
-                                  counted(m_fileCount, "file")));
-        if (m_refused) return Status::Refused;
-        return m_errors > 0 ? Status::FoundError : Status::Done;
+        fs::is_directory(path, error) ? searchFolder(path) : add(path, false);
     }
 
 private:
-    void refuse(const std::string& cause) {
-        printNote(cause);
-        m_refused = true;
-    }
-
-    void checkFile(const fs::path& path, bool wasFound) {
-        std::vector<std::string> unread;
-        Result<Workspace> workspace =
-            isMapset(path) ? openWorkspace(path, &unread)
-                           : openChart(path).map([](OpenFile file) { return Workspace(std::move(file)); });
-        for (const std::string& cause : unread) refuse(cause);
-        // Not every .txt in a folder is a level.
-        if (!workspace && !(wasFound && workspace.error().ends_with(arrows::notALevel)))
-            refuse(workspace.error());
-        for (std::size_t file = 0; workspace && file < workspace->files().size(); ++file) {
-            workspace->activate(file);
-            add(workspace->active(), problemsOf(*workspace));
+    void searchFolder(const fs::path& folder) {
+        std::vector<std::pair<std::string, bool>> namesAndIsFolder;
+        std::error_code error;
+        for (fs::directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
+             !error && entry != end; entry.increment(error)) {
+            std::error_code ignored;
+            const bool isFolder = entry->is_directory(ignored) && !entry->is_symlink(ignored);
+            if (isFolder || (isChartFile(entry->path()) && entry->is_regular_file(ignored)))
+                namesAndIsFolder.emplace_back(entry->path().filename().string(), isFolder);
         }
+        if (error) m_take({.refusal = fmt::format("{}: {}", folder.string(), error.message())});
+        std::ranges::sort(namesAndIsFolder);
+        for (const auto& [name, isFolder] : namesAndIsFolder)
+            isFolder ? searchFolder(folder / name) : add(folder / name, true);
     }
 
-    /// A set's difficulties come one after another, and share their song.
-    std::optional<Seconds> lengthOf(const fs::path& song) {
-        if (std::exchange(m_lastSong, song) == song) return m_lastSongLength;
-        const auto length = audio::songLength(song);
-        if (!length) printNote(length.error());
-        return m_lastSongLength = length ? std::optional(Seconds{*length}) : std::nullopt;
+    void add(const fs::path& path, bool wasFound) {
+        if (!m_memo || m_lastFolder != path.parent_path()) m_memo = std::make_shared<Memo>();
+        m_lastFolder = path.parent_path();
+        m_take({path, wasFound, m_memo});
     }
 
-    std::vector<Problem> problemsOf(const Workspace& workspace) {
-        const Chart& chart = workspace.chart();
-        const bool isMap = mapIn(workspace.active()) != nullptr;
-        const std::optional<fs::path> song =
-            isMap ? workspace.findFile(chart.songName()) : findSong(workspace.active());
-        std::vector<Problem> problems = chart.check({song ? lengthOf(*song) : std::nullopt, m_presets});
-        if (!isMap) return problems;
-        std::ranges::move(osu::checkFiles(workspace), std::back_inserter(problems));
-        std::ranges::stable_sort(
-            problems, {}, [&](const Problem& problem) { return chart.document().line(problem.line).place; });
-        return problems;
-    }
+    std::function<void(CheckTask)> m_take;
+    fs::path m_lastFolder;
+    std::shared_ptr<const Memo> m_memo;
+};
 
-    void add(const OpenFile& file, const std::vector<Problem>& found) {
+struct CheckOutcome {
+    /// Ready to print, one for each chart.
+    std::vector<std::string> files;
+    std::vector<std::string> notes;
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+    bool isRefused = false;
+
+    void add(const fs::path& path, const Chart& chart, const CheckContext& context, bool asJson) {
+        std::string text;
         Json problems = Json::array();
-        for (const Problem& problem : found) {
+        for (const Problem& problem : chart.check(context)) {
             const bool isError = problem.severity == Severity::Error;
-            ++(isError ? m_errors : m_warnings);
-            const std::size_t line =
-                std::max<std::size_t>(1, file.chart->document().lineNumber(problem.line));
+            ++(isError ? errors : warnings);
+            const std::size_t line = std::max<std::size_t>(1, chart.document().lineNumber(problem.line));
             const std::string_view severity = isError ? "error" : "warning";
-            if (m_asJson) {
+            if (asJson)
                 problems.push_back({{"line", line},
                                     {"time", problem.time ? Json(jsonTime(*problem.time)) : Json()},
                                     {"severity", severity},
                                     {"rule", problem.rule},
                                     {"message", problem.message}});
-            } else {
-                printLine(fmt::format("{}:{}: {}: {} [{}]", file.path.string(), line, severity,
-                                      problem.message, problem.rule));
-            }
+            else
+                text += printableLine(fmt::format("{}:{}: {}: {} [{}]", path.string(), line, severity,
+                                                  problem.message, problem.rule));
         }
-        ++m_fileCount;
-        if (m_asJson) m_files.push_back({{"path", file.path.string()}, {"problems", std::move(problems)}});
+        files.push_back(asJson ? jsonText({{"path", path.string()}, {"problems", std::move(problems)}})
+                               : text);
+    }
+};
+
+CheckOutcome carryOut(const CheckTask& task, bool asJson) {
+    if (!task.refusal.empty()) return {.notes = {task.refusal}, .isRefused = true};
+    CheckOutcome outcome;
+    const Result<Workspace> workspace =
+        isMapset(task.path)
+            ? openWorkspace(task.path, &outcome.notes)
+            : openChart(task.path).map([](OpenFile file) { return Workspace(std::move(file)); });
+    // Not every .txt in a folder is a level.
+    if (!workspace && !(task.wasFound && workspace.error().ends_with(arrows::notALevel)))
+        outcome.notes.push_back(workspace.error());
+    outcome.isRefused = !outcome.notes.empty();
+    if (!workspace) return outcome;
+
+    CheckContext context{.presets = task.presets};
+    if (mapIn(workspace->active()) != nullptr) {
+        const auto makeFolder = folderMaker(*workspace, readSoundFacts);
+        context.folder = workspace->package() != nullptr ? makeFolder() : task.folder->get(makeFolder);
+    } else if (const std::optional<fs::path> song = findSong(workspace->active())) {
+        if (const auto length = audio::songLength(*song))
+            context.songLength = Seconds{*length};
+        else
+            outcome.notes.push_back(length.error());
+    }
+    for (const OpenFile& file : workspace->files()) context.openCharts.push_back(snapshotOf(file));
+    for (std::size_t i = 0; i < context.openCharts.size(); ++i)
+        outcome.add(workspace->files()[i].path, *context.openCharts[i]->chart, context, asJson);
+    return outcome;
+}
+
+/// Checks on all cores, and prints in the order of the tasks.
+class CheckReport {
+public:
+    /// With a `total` of tasks, it shows its progress.
+    CheckReport(bool asJson, std::size_t total) : m_asJson(asJson), m_total(total) {
+        if (asJson) fmt::print("{{\"files\":[");
+    }
+
+    void add(CheckTask task) {
+        const auto work = std::make_shared<std::packaged_task<CheckOutcome()>>(
+            [task = std::move(task), asJson = m_asJson] { return carryOut(task, asJson); });
+        m_pending.push_back(work->get_future());
+        m_pool.start([work] { (*work)(); });
+        // Far enough ahead that a large map does not leave the other cores idle.
+        while (std::ssize(m_pending) > std::ptrdiff_t{8} * m_pool.maxThreadCount()) printNext();
+    }
+
+    Status finish() {
+        while (!m_pending.empty()) printNext();
+        showProgress("");
+        printLine(m_asJson ? "]}"
+                           : fmt::format("{}, {} in {}", counted(m_errors, "error"),
+                                         counted(m_warnings, "warning"), counted(m_fileCount, "file")));
+        if (m_isRefused) return Status::Refused;
+        return m_errors > 0 ? Status::FoundError : Status::Done;
+    }
+
+private:
+    void printNext() {
+        const CheckOutcome outcome = m_pending.front().get();
+        m_pending.pop_front();
+        showProgress("");
+        std::ranges::for_each(outcome.notes, printNote);
+        for (const std::string& file : outcome.files)
+            fmt::print("{}{}", m_fileCount++ > 0 && m_asJson ? "," : "", file);
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the answer");
+        m_errors += outcome.errors;
+        m_warnings += outcome.warnings;
+        m_isRefused = m_isRefused || outcome.isRefused;
+        showProgress(fmt::format("Checked {} of {}", ++m_done, m_total));
+    }
+
+    void showProgress(std::string_view text) const {
+        if (m_total > 1) fmt::print(stderr, "\r\x1b[K{}", text);
     }
 
     bool m_asJson;
-    std::shared_ptr<const arrows::PresetShelf> m_presets;
-    Json m_files = Json::array();
+    std::size_t m_total;
+    std::size_t m_done = 0;
     std::size_t m_fileCount = 0;
     std::size_t m_errors = 0;
     std::size_t m_warnings = 0;
-    bool m_refused = false;
-    fs::path m_lastSong;
-    std::optional<Seconds> m_lastSongLength;
+    bool m_isRefused = false;
+    std::deque<std::future<CheckOutcome>> m_pending;
+    QThreadPool m_pool;
 };
 
 } // namespace
@@ -134,8 +193,19 @@ private:
 Result<Status> check(const Options& options) {
     const auto presets = presetsFor(options);
     if (!presets) return tl::unexpected(presets.error());
-    Report report(options.json, *presets);
-    for (const std::string& path : options.paths) report.checkPath(path);
+    const auto search = [&](std::function<void(CheckTask)> take) {
+        ChartSearch charts(std::move(take));
+        for (const std::string& path : options.paths) charts.search(path);
+    };
+    std::size_t total = 0;
+    // JSON is one long line, which progress on the same terminal would wipe.
+    if (isatty(STDERR_FILENO) != 0 && !(options.json && isatty(STDOUT_FILENO) != 0))
+        search([&](const CheckTask&) { ++total; });
+    CheckReport report(options.json, total);
+    search([&](CheckTask task) {
+        task.presets = *presets;
+        report.add(std::move(task));
+    });
     return report.finish();
 }
 

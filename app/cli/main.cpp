@@ -67,7 +67,8 @@ Status run(int argc, char** argv) {
     command->add_flag("--for-game", options.forGame,
                       "Write every line as the game's loader takes it, on whole beats");
 
-    command = addCommand("check", "Find what the game would skip, stop at or misplay", check);
+    command =
+        addCommand("check", "Find what the game would misplay, and what breaks the ranking criteria", check);
     command->add_option("PATH", options.paths, "Charts, archives, or folders to search")->required();
     command->add_option("--preset", options.preset, "Soft rules for all levels, by name or as a .toml file");
 

@@ -38,8 +38,12 @@ void printJson(const Json& json) {
     fmt::print("{}\n", jsonText(json));
 }
 
+std::string printableLine(std::string_view text) {
+    return printable(text) + '\n';
+}
+
 void printLine(std::string_view text) {
-    fmt::print("{}\n", printable(text));
+    fmt::print("{}", printableLine(text));
 }
 
 void printNote(std::string_view text) {

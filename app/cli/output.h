@@ -13,6 +13,8 @@ using Json = nlohmann::ordered_json;
 std::string jsonText(const Json& json);
 void printJson(const Json& json);
 
+/// What `printLine` would print.
+std::string printableLine(std::string_view text);
 /// One line of standard output. Control characters from a file cannot steer the terminal.
 void printLine(std::string_view text);
 /// The same on standard error, under the program's name.

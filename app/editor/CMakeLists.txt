@@ -2,7 +2,6 @@
 tactus_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(tactus-window STATIC ${sources})
-pkg_check_modules(TagLib REQUIRED IMPORTED_TARGET GLOBAL taglib)
 target_link_libraries(tactus-window PUBLIC tactus-widgets tactus-songs PRIVATE PkgConfig::TagLib)
 target_precompile_headers(tactus-window PRIVATE ${TACTUS_WIDGET_HEADERS})
 

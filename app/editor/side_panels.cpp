@@ -4,6 +4,7 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/song_keeper.h"
+#include "app/songs/songs.h"
 #include "widgets/arrows/block_section.h"
 #include "widgets/arrows/preset_section.h"
 #include "widgets/catch/timing_panel.h"
@@ -87,6 +88,7 @@ SidePanels::SidePanels(Editor& editor, Timeline& timeline, SongKeeper& songs, Ma
     connect(m_inspector, &Inspector::pictureWanted, this, [&mapsets] { mapsets.askForBackground(); });
     connect(m_inspector, &Inspector::songWanted, &songs, &SongKeeper::choose);
     connect(tabBar(), &QTabBar::tabBarClicked, &timeline, qOverload<>(&QWidget::setFocus));
+    editor.problems().setSoundReader(readSoundFacts);
     connect(&editor.problems(), &ProblemWatcher::changed, this, [this, &editor] {
         const std::size_t count = editor.problems().findings().problems.size();
         const QString text =

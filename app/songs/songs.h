@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor-core/arrows/for_game.h"
+#include "editor-core/document/folder.h"
 #include "editor-core/document/workspace.h"
 
 namespace tactus {
@@ -9,5 +10,8 @@ namespace tactus {
 std::optional<std::filesystem::path> findSong(const OpenFile& file);
 
 std::optional<arrows::ExportSong> songForExport(const std::optional<std::filesystem::path>& song);
+
+/// A `SoundReader`.
+Result<SoundFacts> readSoundFacts(const std::filesystem::path& path);
 
 } // namespace tactus

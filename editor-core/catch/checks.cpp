@@ -1,50 +1,48 @@
 #include "editor-core/catch/files/names.h"
 #include "editor-core/catch/game/corridor.h"
-#include "editor-core/document/check_context.h"
+#include "editor-core/catch/ranking/ranking.h"
+#include "editor-core/document/checking.h"
 #include "editor-core/document/text.h"
 
 #include <cmath>
 #include <set>
 
-// What the game would drop or misplay.
+// What the game would drop or misplay. The ranking criteria are in ranking/.
 namespace tactus::osu {
 namespace {
 
 class MapChecker {
 public:
     MapChecker(const Map& map, const CheckContext& context)
-        : m_map(map), m_header(map.header()), m_context(context) {}
+        : m_map(map), m_header(map.header()), m_context(context), m_songLength(context.songLength),
+          m_problems(map) {}
 
     std::vector<Problem> run() {
+        const Folder* const folder = m_context.folder.get();
+        if (const Folder::File* const song = folder != nullptr ? folder->find(m_map.songName()) : nullptr;
+            song != nullptr && folder->soundOf(*song))
+            m_songLength = folder->soundOf(*song)->length;
         checkLines();
         checkHeader();
         checkTiming();
         checkBreaks();
         checkObjects();
+        checkSongEnd();
         checkCatchable();
-        std::ranges::stable_sort(m_problems, {}, [&](const Problem& problem) {
-            return m_map.document().line(problem.line).place;
-        });
-        return std::move(m_problems);
+        if (folder != nullptr) checkRanking(m_map, SetView(m_map, m_context), m_problems);
+        return std::move(m_problems).inFileOrder();
     }
 
 private:
-    void report(Severity severity, LineId line, std::string_view rule, std::string message) {
-        std::optional<Seconds> time;
-        if (m_map.roleOf(line) == LineRole::Object) time = songTime(m_map.objects()[line].time);
-        if (m_map.roleOf(line) == LineRole::TimingPoint) time = songTime(m_map.timing()[line].time);
-        if (m_map.roleOf(line) == LineRole::Break)
-            time = songTime(parseEvent(m_map.textOf(line), timeShiftOf(m_header.version)).start);
-        m_problems.push_back({line, time, severity, rule, std::move(message)});
+    Problem& error(LineId line, std::string_view rule, std::string message) {
+        return m_problems.error(line, rule, std::move(message));
     }
-    void error(LineId line, std::string_view rule, std::string message) {
-        report(Severity::Error, line, rule, std::move(message));
-    }
-    void warn(LineId line, std::string_view rule, std::string message) {
-        report(Severity::Warning, line, rule, std::move(message));
+    Problem& warn(LineId line, std::string_view rule, std::string message) {
+        return m_problems.warn(line, rule, std::move(message));
     }
 
     void checkLines() {
+        const auto tidy = remedyFix("Tidy the file", "tidy");
         bool isFirst = true;
         for (const Line& line : m_map.document().lines()) {
             if (trimmed(line.text()).empty()) continue;
@@ -53,7 +51,8 @@ private:
                      "the file does not start with \"osu file format v14\", so that version is assumed");
             const Flaw flaw = m_map.flawOf(line.id);
             if (flaw == Flaw::None) continue;
-            error(line.id, isDropped(flaw) ? "dropped-line" : "misread-line", flawMessage(flaw, line.text()));
+            error(line.id, isDropped(flaw) ? "dropped-line" : "misread-line", flawMessage(flaw, line.text()))
+                .fix = tidy;
         }
     }
 
@@ -67,9 +66,10 @@ private:
                                                               {Key::SliderTickRate, used.tickRate}}};
         for (const auto& [key, value] : settings) {
             if (std::abs(gameNumber(m_header[key]).value_or(value) - value) > 1e-4)
-                warn(m_header.lineOf(key), "clamped",
-                     fmt::format("{} is out of range, so the game uses {}", nameOf(key),
-                                 numberText(value, 4)));
+                warn(
+                    m_header.lineOf(key), "clamped",
+                    fmt::format("{} is out of range, so the game uses {}", nameOf(key), numberText(value, 4)))
+                    .fix = keyFix("Write what the game uses", key, numberText(value, 4));
         }
         const auto checkName = [&](LineId line, const std::string& name) {
             if (!staysInFolder(name))
@@ -93,13 +93,6 @@ private:
                 warn(last->id, "points-unsorted",
                      "this point stands after a later one; osu!stable needs them in time order");
             last = &line;
-            if (point.isRed && timing.redLineAt(line.time) != line.id)
-                warn(line.id, "point-overruled", "an earlier red point at the same time overrules this one");
-            if (!point.isRed && timing.lineAt(line.time) != line.id)
-                warn(line.id, "point-overruled", "a later green point at the same time overrules this one");
-            if (!point.isRed && !timing.reds().empty() && line.time < timing.reds().front().time)
-                warn(line.id, "green-before-red",
-                     "osu!stable misreads a green point before the first red one");
             if (point.isRed && point.beatLength() != point.beatField)
                 warn(line.id, "clamped",
                      fmt::format("its tempo is out of range, so the game uses {} BPM",
@@ -117,24 +110,17 @@ private:
             if (m_header.version < firstLazerVersion &&
                 (start != std::floor(start) || end != std::floor(end)))
                 error(line, "fractional-break", "osu!stable refuses a map whose break is not in whole ms");
-            if (!between(m_map.objects().order(), start + 1, end - 1).empty())
-                warn(line, "object-in-break", "an object starts during this break");
         }
     }
 
     void checkObjects() {
         if (!m_map.playsAsCatch()) return;
-        double lastStart = -endOfTime;
         for (const TimedLine& line : m_map.objects().order()) {
             const MapObject& object = m_map.objects()[line.id];
-            if (line.time - std::exchange(lastStart, line.time) < sameMoment)
-                warn(line.id, "same-moment", "it starts at the same moment as the object before");
             if (object.kind != ObjectKind::Shower && (object.x < 0 || object.x > fieldWidth))
                 warn(line.id, "outside-field",
                      fmt::format("its x of {} is outside the field, so it falls at the wall",
                                  numberText(object.x)));
-            if (m_context.songLength && songTime(object.time) > *m_context.songLength)
-                warn(line.id, "after-song", "it starts after the song's end");
             if (object.body && object.body->isCutShort)
                 error(line.id, "too-large",
                       "it asks for more objects, or a longer curve, than can be played");
@@ -143,6 +129,16 @@ private:
             else if (object.kind == ObjectKind::Stream)
                 checkStream(line.id, object);
         }
+    }
+
+    void checkSongEnd() {
+        const TimeIndex& order = m_map.objects().order();
+        const auto first = firstAfter(order, m_songLength ? mapTime(*m_songLength) : endOfTime);
+        if (first == order.end() || !m_map.playsAsCatch()) return;
+        const auto more = std::distance(first, order.end()) - 1;
+        warn(first->id, "after-song",
+             fmt::format("it starts {:.0f} ms after the song's end{}", first->time - mapTime(*m_songLength),
+                         more > 0 ? fmt::format(", with {} after it", counted(more, "object")) : ""));
     }
 
     void checkStream(LineId id, const MapObject& stream) {
@@ -163,21 +159,29 @@ private:
     void checkCatchable() {
         // An osu!standard map was not made for a catcher.
         const Severity severity = m_header.mode == Mode::Catch ? Severity::Error : Severity::Warning;
+        const bool isForRanking = m_context.folder && m_header.mode == Mode::Catch;
+        const std::vector<Drop> drops = dropsIn(m_map, wholeMap, {});
+        Corridor corridor(drops, m_map.playfield(), fieldWidth / 2);
+        if (isForRanking) corridor.askForTinyDroplets();
         std::set<LineId> named;
-        for (const auto& [drop, shortfall] : uncatchableIn(m_map)) {
+        for (const auto& [drop, shortfall] : corridor.uncatchable()) {
             if (!named.insert(drop.owner).second) continue;
-            m_problems.push_back(
-                {drop.owner, songTime(drop.time), severity, "uncatchable",
-                 fmt::format("no player can catch its {} at {} ms as well as all before it: the catcher "
-                             "falls {} px short",
-                             nameOf(drop.type), numberText(drop.time, 0), std::ceil(shortfall))});
+            const bool isTiny = drop.type == FallingType::Tiny;
+            m_problems
+                .add(severity, drop.owner, "uncatchable",
+                     fmt::format("no player can catch its {} at {} ms as well as all {} it: the catcher "
+                                 "falls {} px short",
+                                 isTiny ? "tiny droplet" : nameOf(drop.type), numberText(drop.time, 0),
+                                 isTiny ? "around" : "before", std::ceil(shortfall)))
+                .time = songTime(drop.time);
         }
     }
 
     const Map& m_map;
     const Header& m_header;
     const CheckContext& m_context;
-    std::vector<Problem> m_problems;
+    std::optional<Seconds> m_songLength;
+    ProblemList m_problems;
 };
 
 } // namespace

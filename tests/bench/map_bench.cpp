@@ -10,6 +10,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/shared_folder.h"
 #include "widgets/catch/map_view.h"
+#include "widgets/editor/problem_watcher.h"
 #include "widgets/timeline/timeline.h"
 
 namespace tactus::bench {
@@ -54,6 +55,20 @@ void benchMap(const Table& table, const std::string& subject, const std::string&
     bench.timeDrag("drag step that lengthens a stream", tail, tail + QPoint(60, -200));
     bench.timeEdits();
     bench.timePlay(bench.editor().transport().position());
+
+    // With a tier, so that every check runs.
+    bench.editor().changeSetting("tier", "Rain");
+    const auto awaitChecks = [&] {
+        while (!bench.editor().problems().isUpToDate())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    awaitChecks();
+    table.time(bench.named("from an edit to its problems"),
+               subject.starts_with("Real") ? std::optional(50.0) : std::nullopt, 9, [&](int run) {
+                   bench.editor().edit("Move",
+                                       [&] { return moveBy(map, {fruit}, {}, 4, run % 2 == 0 ? 1 : -1); });
+                   awaitChecks();
+               });
 }
 
 } // namespace

@@ -24,6 +24,37 @@ TEST_CASE("The command line describes a map in the map's own times") {
     CHECK(check.json()["files"][0]["problems"].back()["rule"] == "dropped-line");
 }
 
+TEST_CASE("A Songs folder is checked in the order of its paths, each map as it would be alone") {
+    const Scratch scratch;
+    std::vector<std::string> paths;
+    for (int set = 10; set < 50; ++set) {
+        for (const std::string name : {"Cup", "Rain"})
+            paths.push_back(scratch.write(fmt::format("Songs/{}/{}.osu", set, name),
+                                          mapText(name == "Cup" ? steady120 : "7,500\n",
+                                                  fruitLines({{1000, 0}, {1100, 500}}), "", name)));
+    }
+    const CliRun all = runCli({"check", scratch.path("Songs"), "--json"});
+    const nlohmann::json files = all.json()["files"];
+    REQUIRE(files.size() == paths.size());
+    for (std::size_t i = 0; i < paths.size(); ++i) CHECK(files[i]["path"] == paths[i]);
+    CHECK(files[7] == runCli({"check", paths[7], "--json"}).json()["files"][0]);
+    CHECK_THAT(files[7].dump(), Catch::Contains("timing-differs"));
+    CHECK(all.error.empty());
+}
+
+TEST_CASE("The command line reads a set's real sounds") {
+    const Scratch scratch;
+    const std::string map = scratch.write("a.osu", mapText("0,500,4,1,1,100,1,0\n", fruitLines({{1000, 0}})));
+    scratch.writeClicks("song.ogg", 2, {});
+    scratch.writeClicks("normal-hitnormal.wav", 0.02, {0.006});
+    CHECK_THAT(runCli({"check", map}).out, Catch::Contains("[song-format]") &&
+                                               Catch::Contains("lasts 20 ms") &&
+                                               Catch::Contains("strikes after 6 ms"));
+    const CliRun demo = runCli({"check", TACTUS_SOURCE_DIR "/resources/demo/catch.osu"});
+    CHECK(demo.status == 0);
+    CHECK_THAT(demo.out, Catch::Contains("107 kbps"));
+}
+
 TEST_CASE("The command line packs, reads and unpacks a mapset") {
     const Scratch scratch;
     const std::string rain = mapText(steady120, fruitLines({{1000, 0}}), "", "Rain");

@@ -113,7 +113,6 @@ TEST_CASE("A change to the set reaches every difficulty, and a rename leaves no 
     workspace.perform("Name", must(workspace.chart().setSetting("version", "Rain")));
     must(workspace.save());
     CHECK(must(openWorkspace(path)).files().size() == 3);
-    CHECK(checkFiles(workspace).at(0).rule == "same-name");
 }
 
 TEST_CASE("A new tempo reaches every difficulty as one step") {
@@ -179,7 +178,7 @@ TEST_CASE("A new mapset holds its song, and exports with its unsaved work") {
     CHECK_THAT(members.begin()->second, Catch::EndsWith("\r\n[HitObjects]\r\n9,192,500,1,0,0:0:0:0:\r\n"));
     const Workspace reopened = must(openWorkspace(scratch.path("out.osz")));
     CHECK(reopened.chart().check({}).empty());
-    CHECK(checkFiles(reopened).empty());
+    CHECK(reopened.findFile(reopened.chart().songName()));
 
     const fs::path installed = must(writeToSongs(must(gatherMapset(workspace)), scratch.path("Songs")));
     must(workspace.changeSetting("Name", "version", "Cup"));

@@ -98,9 +98,11 @@ TEST_CASE("After any run of edits a map shows what its text converts to, and und
     }
     for (const Problem& problem : editor.map().check({})) {
         INFO(problem.message << ": " << editor.map().textOf(problem.line));
-        CHECK((problem.rule != "green-before-red" && problem.rule != "points-unsorted" &&
+        CHECK((problem.rule != "points-unsorted" &&
                (problem.severity != Severity::Error || problem.rule == "uncatchable")));
     }
+    const TimingTable& timing = editor.map().timing();
+    CHECK(timing.order().front().time == timing.reds().front().time);
     const std::string last = editor.text();
     while (editor.workspace.history().canUndo()) editor.workspace.undo();
     CHECK(editor.text() == first);

@@ -178,14 +178,11 @@ TEST_CASE("Checks name what the game would misplay") {
     CHECK(rulesBrokenBy(mapText(steady120, stream)).empty());
     CHECK(rulesBrokenBy(mapText("", stream)) == Rules{"no-red-point"});
     CHECK(rulesBrokenBy(mapText("0,500\n1001,-50,4,1,0,9,0,0\n", stream)) == Rules{"late-point"});
-    CHECK(rulesBrokenBy(mapText("0,-50,4,1,0,9,0,0\n5,500\n")) == Rules{"green-before-red"});
-    CHECK(rulesBrokenBy(mapText("0,500\n0,400\n")) == Rules{"point-overruled"});
     CHECK(rulesBrokenBy(mapText("9,500\n0,400\n")) == Rules{"points-unsorted"});
     CHECK(rulesBrokenBy(mapText("0,1\n")) == Rules{"clamped"});
-    CHECK(rulesBrokenBy(mapText(steady120, stream, "2,500.5,3000\n")) ==
-          Rules{"fractional-break", "object-in-break"});
+    CHECK(rulesBrokenBy(mapText(steady120, stream, "2,500.5,3000\n")) == Rules{"fractional-break"});
     CHECK(rulesBrokenBy(mapText(steady120, fruitLines({{5, 0}, {6, 513}, {70'000, 0}}))) ==
-          Rules{"same-moment", "outside-field", "after-song"});
+          Rules{"outside-field", "after-song"});
     const std::string escaping = withChange(mapText(steady120), "song.ogg", "..\\x.ogg");
     CHECK(rulesBrokenBy(escaping) == Rules{"outside-folder"});
     CHECK(readMap(escaping)->songName().empty());

@@ -1,4 +1,4 @@
-#include "editor-core/catch/ranking/tier.h"
+#include "editor-core/catch/ranking/guide.h"
 #include "editor-core/document/check_context.h"
 #include "tests/catch/maps.h"
 
@@ -163,6 +163,26 @@ TEST_CASE("The fixes of a tier's problems mend them") {
     MapEditor editor(mapText(steady120, objects));
     editor.perform(tierProblems(editor.map(), Tier::Salad, rule).at(0).fix->make(editor.map()));
     CHECK(tierProblems(editor.map(), Tier::Salad, rule).empty());
+}
+
+TEST_CASE("The guide says of each x what the checks would say of a fruit there") {
+    const Tier tier = GENERATE(Tier::Salad, Tier::Platter, Tier::Rain, Tier::Overdose);
+    const std::string before =
+        GENERATE(hops(100, {{250, 350}, {250, 100}}), hops(20, {{375, 30}, {125, 300}}));
+    const int time = GENERATE(1600, 1750);
+    const std::unique_ptr<Map> map = readMap(mapText(steady120, before));
+    for (const auto& [xs, breach] : TierGuide(*map, tier, *reachAt(*map, songTime(time))).spans()) {
+        for (const double x : {xs.from, xs.to}) {
+            std::vector<Problem> found =
+                checkTier(*readMap(mapText(steady120, before + fruitLines({{time, int(x)}}))), tier);
+            std::erase_if(found, [&](const Problem& problem) { return problem.time != songTime(time); });
+            INFO(nameOf(tier) << ' ' << time << ' ' << x << '\n' << before);
+            CHECK(
+                (breach == (found.empty()
+                                ? std::nullopt
+                                : std::optional(std::ranges::min(found, {}, &Problem::severity).severity))));
+        }
+    }
 }
 
 TEST_CASE("A map's tier is the chosen one, or else its name's, or else its stars'") {

@@ -72,7 +72,7 @@ TEST_CASE_METHOD(MapDriver, "A mapper maps 30 seconds from a bare song, exports 
     REQUIRE(made.size() == 54);
     CHECK(made[6] == std::pair(3800, 384));
     CHECK(falling(FallingType::Banana).back().first > 30'000);
-    CHECK(editor().problems().findings().problems.empty());
+    CHECK(map().check({}).empty());
 
     command("new difficulty as a copy");
     press("1 Ctrl+A Ctrl+H");

@@ -11,6 +11,7 @@
 #include "widgets/catch/map_painting.h"
 #include "widgets/catch/map_tools.h"
 #include "widgets/catch/route_painting.h"
+#include "widgets/catch/tier_guide.h"
 #include "widgets/editor/comparison.h"
 #include "widgets/editor/editor.h"
 #include "widgets/timeline/difference_marks.h"
@@ -145,8 +146,10 @@ void MapView::paintPlay(Canvas& canvas, const Play& play) const {
 
 void MapView::paintReachOf(Canvas& canvas, const Viewport& viewport, PathPoint point,
                            const Selection& ignored) const {
-    if (const std::optional<Reach> reach = reachAt(map(), point.time, ignored, mods))
+    if (const std::optional<Reach> reach = reachAt(map(), point.time, ignored, mods)) {
         paintReach(canvas, viewport, scaleOf(viewport), *reach, point.time, seen(point.x));
+        paintTierGuide(canvas, viewport, m_editor, *reach, point);
+    }
 }
 
 std::vector<ChartView::Region> MapView::regions() const {

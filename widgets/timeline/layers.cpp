@@ -3,7 +3,6 @@
 #include "editor-core/document/text.h"
 #include "editor-core/timing/grid.h"
 #include "widgets/editor/editor.h"
-#include "widgets/editor/problem_watcher.h"
 #include "widgets/editor/song_analysis.h"
 
 namespace tactus {
@@ -22,17 +21,6 @@ QImage pointerSprite(const Viewport& viewport, QRgb colour, double logicalSize) 
 }
 
 /// Errors and warnings differ in shape as well as colour.
-QImage problemSprite(const Viewport& viewport, Severity severity) {
-    const bool isError = severity == Severity::Error;
-    const int size = viewport.px(11) | 1;
-    return sprite(isError ? "error" : "warning", {size, size}, [&](QPainter& painter) {
-        const QIcon picture = isError ? icon("x-octagon-fill", colour::error)
-                                      : icon("exclamation-triangle-fill", colour::warning);
-        painter.resetTransform();
-        picture.paint(&painter, {0, 0, size, size});
-    });
-}
-
 void paintRulerLabel(Canvas& canvas, const Viewport& viewport, const Editor& editor, const GridLine& line) {
     const TempoMap& tempo = editor.tempo();
     const int along = viewport.along(line.time);
@@ -145,26 +133,6 @@ void paintBookmarks(Canvas& canvas, const Viewport& viewport, const Editor& edit
         canvas.fill(viewport.line(time, viewport.waveform), colour::bookmark);
         canvas.draw(pointerSprite(viewport, colour::bookmark, 15),
                     viewport.point(viewport.along(time), viewport.waveform.from + canvas.px(4)));
-    }
-}
-
-void paintProblems(Canvas& canvas, const Viewport& viewport, Band band, const Editor& editor) {
-    const std::vector<Findings::Mark>& marks = editor.problems().findings().marks;
-    const auto from = [&](Seconds time) {
-        return std::ranges::lower_bound(marks, time, {}, &Findings::Mark::time);
-    };
-    const int cell = canvas.px(8);
-    const TimeSpan visible = viewport.visible(cell);
-    // One mark for each cell of the song, and an error if the cell has any.
-    for (auto mark = from(visible.start); mark != marks.end() && mark->time <= visible.end;) {
-        const Seconds cellLength = viewport.durationOf(cell);
-        const auto next =
-            std::max(std::next(mark), from(cellLength * (std::floor(mark->time / cellLength) + 1)));
-        const auto error = std::ranges::find(mark, next, Severity::Error, &Findings::Mark::severity);
-        const auto worst = error != next ? error : mark;
-        canvas.draw(problemSprite(viewport, worst->severity),
-                    viewport.point(viewport.along(worst->time), band.to - cell));
-        mark = next;
     }
 }
 

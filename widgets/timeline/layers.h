@@ -17,8 +17,6 @@ void paintGrid(Canvas& canvas, const Viewport& viewport, const Editor& editor);
 void paintRuler(Canvas& canvas, const Viewport& viewport, const Editor& editor);
 void paintLoop(Canvas& canvas, const Viewport& viewport, const Editor& editor);
 void paintBookmarks(Canvas& canvas, const Viewport& viewport, const Editor& editor);
-/// Along the edge of `band` that faces the field.
-void paintProblems(Canvas& canvas, const Viewport& viewport, Band band, const Editor& editor);
 void paintPlayhead(Canvas& canvas, const Viewport& viewport, Seconds time);
 
 } // namespace tactus

@@ -6,6 +6,7 @@
 #include "widgets/play/mark_layer.h"
 #include "widgets/timeline/chart_view.h"
 #include "widgets/timeline/layers.h"
+#include "widgets/timeline/problem_layer.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QMouseEvent>

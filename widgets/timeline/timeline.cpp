@@ -7,6 +7,7 @@
 #include "widgets/play/mark_layer.h"
 #include "widgets/timeline/chart_view.h"
 #include "widgets/timeline/layers.h"
+#include "widgets/timeline/problem_layer.h"
 #include "widgets/timing/grid_tool.h"
 
 #include <QKeyEvent>
@@ -171,7 +172,10 @@ bool Timeline::event(QEvent* event) {
         const QString invitation =
             mark != nullptr && !mark->replays.empty() ? tr("<br>Click to see it replayed") : "";
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                           mark != nullptr ? asRichText(describe(*mark, m_editor)) + invitation : "", this);
+                           mark != nullptr
+                               ? asRichText(describe(*mark, m_editor)) + invitation
+                               : problemsAt(viewport(), viewport().waveform, pointer().pixel, m_editor),
+                           this);
         return true;
     }
     // The release may never come.

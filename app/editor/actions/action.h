@@ -82,6 +82,7 @@ std::string keysPage();
 std::span<const Action> fileActions();
 std::span<const Action> deriveActions();
 std::span<const Action> editActions();
+std::span<const Action> problemActions();
 std::span<const Action> levelActions();
 std::span<const Action> patternActions();
 std::span<const Action> mapActions();

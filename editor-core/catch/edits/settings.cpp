@@ -3,6 +3,7 @@
 #include "editor-core/catch/edits/speed_points.h"
 #include "editor-core/catch/edits/timing_edits.h"
 #include "editor-core/catch/files/names.h"
+#include "editor-core/catch/ranking/tier.h"
 
 #include <charconv>
 
@@ -202,6 +203,7 @@ std::vector<Field> Map::settings() const {
                                "The first red point's time. The whole map follows, in every difficulty"));
     for (const TextSetting& setting : textSettings)
         addText(setting.key, setting.label, header()[setting.written], setting.help);
+    if (playsAsCatch()) fields.push_back(tierField(*this));
     for (const NumberSetting& setting : numberSettings)
         fields.push_back(numberRow(setting.key, setting.label, setting.valueIn(header().difficulty), "",
                                    setting.step, setting.help));
@@ -246,6 +248,7 @@ Result<Edit> Map::setSetting(std::string_view key, std::string_view value) const
         });
     }
     if (key == "bpm" || key == "offset") return setGrid(*this, key, value);
+    if (key == "tier") return setTierField(*this, value);
     if (key == "colours")
         return typedColours(std::string(value)).map([&](const std::vector<Colour>& colours) {
             return setColours(*this, colours);

@@ -150,35 +150,4 @@ Result<Workspace> openMapset(const fs::path& path, std::vector<std::string>* not
     return reader.finish(notes);
 }
 
-std::vector<Problem> checkFiles(const Workspace& workspace) {
-    const Map& map = mapOf(workspace.active());
-    const Header& header = map.header();
-    const std::optional<Archive> archive =
-        workspace.package() != nullptr ? std::optional(contentsOf(*workspace.package()).first) : std::nullopt;
-    const auto isThere = [&](const std::string& name) {
-        return (archive && archive->find(name) != nullptr) || workspace.findFile(name).has_value();
-    };
-    std::vector<Problem> problems;
-    const auto warn = [&](LineId line, std::string_view rule, std::string message) {
-        problems.push_back(
-            {.line = line, .severity = Severity::Warning, .rule = rule, .message = std::move(message)});
-    };
-    const std::string song = map.songName();
-    if (!song.empty() && !isThere(song))
-        warn(header.lineOf(Key::AudioFilename), "missing-file",
-             fmt::format("the song {} is not in the mapset", excerpt(song)));
-    else if (!song.empty() && !isGameSong(song))
-        warn(header.lineOf(Key::AudioFilename), "song-format", "osu! takes a song as MP3 or Ogg Vorbis");
-    if (const std::string picture = map.backgroundName(); !picture.empty() && !isThere(picture))
-        warn(header.backgroundLine, "missing-file",
-             fmt::format("the background {} is not in the mapset", excerpt(picture)));
-    for (const OpenFile& other : workspace.files()) {
-        if (&other != &workspace.active() && !header[Key::Version].empty() &&
-            other.chart->fileName() == map.fileName())
-            warn(header.lineOf(Key::Version), "same-name",
-                 fmt::format("{} has the same difficulty name", excerpt(other.path.filename().string())));
-    }
-    return problems;
-}
-
 } // namespace tactus::osu

@@ -49,7 +49,4 @@ bool hasDifficulty(const Workspace& workspace, std::string_view name);
 /// Adds one made from the active map, as one step. It refuses a name that the set already has.
 Result<> addDifficulty(Workspace& workspace, std::string_view name, Start start);
 
-/// What is wrong with the active difficulty's files, beyond `Map::check`.
-std::vector<Problem> checkFiles(const Workspace& workspace);
-
 } // namespace tactus::osu

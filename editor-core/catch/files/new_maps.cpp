@@ -82,6 +82,18 @@ void setKey(Map& map, Key key, std::string_view value) {
     map.apply(writeKey(map, key, value).patch);
 }
 
+/// So that a Cup does not start out against its guidelines.
+void suitSettingsToName(Map& map) {
+    const std::optional<Tier> tier = tierInName(map.header()[Key::Version]);
+    if (!tier) return;
+    const TierLimits& limits = limitsOf(*tier);
+    const Difficulty was = map.header().difficulty;
+    setKey(map, Key::HPDrainRate, numberText(limits.drainRate.nearest(was.drainRate), 1));
+    setKey(map, Key::CircleSize, numberText(limits.circleSize.nearest(was.circleSize), 1));
+    for (const Key key : {Key::OverallDifficulty, Key::ApproachRate})
+        setKey(map, key, numberText(limits.approachRate.nearest(was.approachRate), 1));
+}
+
 Edit emptied(const Map& map) {
     const TimingTable& timing = map.timing();
     PatchBuilder patch(map.document());
@@ -131,6 +143,7 @@ Result<Workspace> createMapset(const std::filesystem::path& parent, const NewMap
         return failure("{}: osu! takes a song as MP3 or Ogg Vorbis", set.song.string());
     const std::string songName = isCopied && hasExtension(set.song, ".mp3") ? "audio.mp3" : "audio.ogg";
     std::unique_ptr<Map> map = firstDifficulty(set, songName);
+    suitSettingsToName(*map);
 
     std::error_code error;
     std::filesystem::path folder = parent / setName(map->header());
@@ -159,6 +172,7 @@ Result<std::unique_ptr<Map>> newDifficulty(const Map& source, std::string_view n
     setKey(*map, Key::Mode, "2");
     setKey(*map, Key::Version, trimmed(name));
     map->apply(chooseTier(*map, std::nullopt).patch);
+    if (start == Start::Empty) suitSettingsToName(*map);
     if (map->header().lineOf(Key::BeatmapID) != LineId::None) setKey(*map, Key::BeatmapID, "0");
     return map;
 }

@@ -164,6 +164,16 @@ void Corridor::walkWherePossible() {
     });
 }
 
+void Corridor::askForTinyDroplets() {
+    dropDeadEnds();
+    takeExtras(FallingType::Tiny, leastMargin);
+    for (const Gate& gate : m_gates) {
+        if (gate.drop != nullptr && gate.drop->type == FallingType::Tiny && !gate.isTaken)
+            m_uncatchable.push_back(
+                {*gate.drop, distanceBetween(gate.places, catching(*gate.drop, leastMargin))});
+    }
+}
+
 void Corridor::refine() {
     dropDeadEnds();
     takeExtras(FallingType::Tiny, leastMargin);

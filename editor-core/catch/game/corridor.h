@@ -37,6 +37,9 @@ public:
     Corridor(std::span<const Drop> drops, const Playfield& playfield, double startX);
 
     const std::vector<Uncatchable>& uncatchable() const { return m_uncatchable; }
+    /// Narrows it to the ways that catch the tiny droplets too, and adds those that none does to
+    /// `uncatchable`.
+    void askForTinyDroplets();
 
     /// Narrows it to the ways that a good player would take. From then on each place of a gate leads
     /// to some place of the next.

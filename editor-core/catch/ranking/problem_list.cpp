@@ -41,7 +41,7 @@ std::shared_ptr<const Fix> settingFix(std::string key, std::string_view label, d
 std::shared_ptr<const Fix> removalFix(std::string label, LineId line) {
     return mapFix(std::move(label), [line](const Map& map) {
         PatchBuilder patch(map.document());
-        if (map.document().line(line).id == line) patch.remove(line);
+        if (map.document().contains(line)) patch.remove(line);
         return Edit{patch.build()};
     });
 }

@@ -79,6 +79,7 @@ constexpr std::array<TierLimits, allTiers.size()> tierTable{{
 }};
 
 constexpr std::string_view tierComment = "// Tactus tier:";
+constexpr std::string_view unchosenTier = "Automatic";
 
 std::optional<Tier> tierCalled(std::string_view word) {
     if (equalsIgnoringCase(word, "Deluge")) return Tier::Overdose;
@@ -144,6 +145,28 @@ Edit chooseTier(const Map& map, std::optional<Tier> tier) {
     else if (tier)
         patch.insertAfter(sectionEnd(patch, map, Section::Editor), text);
     return {patch.build()};
+}
+
+Field tierField(const Map& map) {
+    const std::optional<Tier> chosen = chosenTier(map);
+    Field field{"tier",
+                "Tier",
+                Field::Type::Choice,
+                std::string(chosen ? nameOf(*chosen) : unchosenTier),
+                {std::string(unchosenTier)}};
+    for (const Tier tier : allTiers) field.choices.emplace_back(nameOf(tier));
+    field.help = "Whose rules the checks and the placing guides follow. Automatic goes by the difficulty's "
+                 "name, or else by its stars";
+    return field;
+}
+
+Result<Edit> setTierField(const Map& map, std::string_view value) {
+    if (!tierCalled(value) && value != unchosenTier) return failure("There is no tier {}.", excerpt(value));
+    return chooseTier(map, tierCalled(value));
+}
+
+bool hasTier(const Map& map) {
+    return map.header().mode == Mode::Catch || (map.playsAsCatch() && chosenTier(map));
 }
 
 std::optional<Tier> statedTier(const Map& map) {

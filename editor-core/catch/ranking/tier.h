@@ -58,7 +58,12 @@ Tier tierOfStars(double stars);
 /// What the mapper has set. It is kept in a comment, which the game skips.
 std::optional<Tier> chosenTier(const Map& map);
 Edit chooseTier(const Map& map, std::optional<Tier> tier);
+/// The same as a setting.
+Field tierField(const Map& map);
+Result<Edit> setTierField(const Map& map, std::string_view value);
 
+/// False for taiko and mania, and for an osu!standard map whose mapper has chosen none.
+bool hasTier(const Map& map);
 /// The chosen one, or else the one in its name. It costs next to nothing.
 std::optional<Tier> statedTier(const Map& map);
 /// The stated one, or else that of its stars, for which it reads the whole map.
