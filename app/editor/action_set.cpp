@@ -152,10 +152,12 @@ void ActionSet::showContextMenu(QPoint globalPosition) {
     menu->popup(globalPosition);
 }
 
-QAction* ActionSet::actionForDigit(const QKeyEvent& key) const {
-    const Qt::Key digit = keyByPlace(key);
-    if (digit < Qt::Key_0 || digit > Qt::Key_9) return nullptr;
-    const QKeySequence sequence(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, digit));
+QAction* ActionSet::actionByPlace(const QKeyEvent& key) const {
+    // Qt finds Ctrl+Z on a Russian keyboard only if a Latin layout is installed as well.
+    const auto letter = key.modifiers().testFlag(Qt::ControlModifier) ? latinLetterFor(key) : std::nullopt;
+    const Qt::Key placed = letter.value_or(keyByPlace(key));
+    if (!letter && (placed < Qt::Key_0 || placed > Qt::Key_9)) return nullptr;
+    const QKeySequence sequence(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, placed));
     const auto found = std::ranges::find_if(m_items, [&](const QAction* item) {
         return item->isEnabled() && item->shortcuts().contains(sequence);
     });
@@ -170,7 +172,7 @@ bool ActionSet::eventFilter(QObject* watched, QEvent* event) {
     const auto& key = static_cast<QKeyEvent&>(*event);
 
     // Digits go by their place in the row: on some layouts they need Shift, which here means the snap.
-    if (QAction* item = isTyping() ? nullptr : actionForDigit(key)) {
+    if (QAction* item = isTyping() ? nullptr : actionByPlace(key)) {
         event->accept();
         if (!isOffer) item->trigger();
         return true;

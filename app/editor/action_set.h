@@ -28,7 +28,7 @@ private:
     void addRecentMenu();
     void bindKeys();
     void refresh();
-    QAction* actionForDigit(const QKeyEvent& key) const;
+    QAction* actionByPlace(const QKeyEvent& key) const;
 
     QMainWindow& m_window;
     Parts m_parts;
