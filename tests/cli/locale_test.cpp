@@ -42,7 +42,8 @@ TEST_CASE("Answers and written files are the same in any locale, under names tha
             const std::string copy = "é" + file.substr(file.size() - 4);
             run({"convert", file, folder.path(copy), "--for-game"});
             all += folder.read(copy);
-            std::filesystem::remove(folder.path(copy));
+            // The next check would take it for a second difficulty.
+            if (file == map) std::filesystem::remove(folder.path(copy));
         }
         return all;
     };
