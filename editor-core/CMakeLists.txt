@@ -1,12 +1,13 @@
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
+find_package(ZLIB REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 tactus_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(tactus-core STATIC ${sources})
-target_link_libraries(tactus-core PUBLIC fmt::fmt tl::expected PRIVATE Qt6::Core PkgConfig::Zip
+target_link_libraries(tactus-core PUBLIC fmt::fmt tl::expected PRIVATE Qt6::Core PkgConfig::Zip ZLIB::ZLIB
                       tomlplusplus::tomlplusplus yaml-cpp nlohmann_json::nlohmann_json)
 
 # In a unity build, Qt's macros would reach files that use "slots" as a name.

@@ -8,14 +8,24 @@
 
 namespace tactus {
 
+Result<std::unique_ptr<Chart>> readChart(const std::filesystem::path& path, std::string bytes) {
+    return Document::fromBytes(std::move(bytes))
+        .and_then([&](Document document) -> Result<std::unique_ptr<Chart>> {
+            if (hasExtension(path, ".osu")) return osu::Map::read(std::move(document));
+            return arrows::Level::read(std::move(document));
+        })
+        .map_error([&](const std::string& cause) { return fmt::format("{}: {}", path.string(), cause); });
+}
+
 Result<OpenFile> openChart(const std::filesystem::path& path) {
     if (hasExtension(path, ".osu")) return osu::openMap(path);
-    Result<std::string> bytes = readFile(path, mostChartBytes);
-    if (!bytes) return tl::unexpected(bytes.error());
-    auto level = Document::fromBytes(std::move(*bytes)).and_then(arrows::Level::read);
-    if (!level) return failure("{}: {}", path.string(), level.error());
-    (*level)->setCircumstances({.companions = std::make_shared<Companions>((*level)->findCompanions(path))});
-    return OpenFile{.chart = std::move(*level), .path = path};
+    return readFile(path, mostChartBytes)
+        .and_then([&](std::string bytes) { return readChart(path, std::move(bytes)); })
+        .map([&](std::unique_ptr<Chart> level) {
+            level->setCircumstances(
+                {.companions = std::make_shared<Companions>(level->findCompanions(path))});
+            return OpenFile{.chart = std::move(level), .path = path};
+        });
 }
 
 Result<Workspace> openWorkspace(const std::filesystem::path& path, std::vector<std::string>* notes) {

@@ -27,6 +27,23 @@ public:
         return m_copies.contains(key) ? std::optional(m_copies[key]) : std::nullopt;
     }
 
+    Result<> refresh() override {
+        std::error_code error;
+        const Stamp stamp(std::filesystem::last_write_time(m_path, error),
+                          std::filesystem::file_size(m_path, error));
+        if (error || stamp == m_stamp) return {};
+        return Archive::open(m_path).map([&](Archive archive) {
+            m_stamp = stamp;
+            if (archive.bytes() == m_archive.bytes()) return;
+            std::erase_if(m_copies, [&](const auto& copy) { return m_archive.find(copy.first) != nullptr; });
+            m_archive = std::move(archive);
+        });
+    }
+
+    std::optional<Result<std::string>> read(std::string_view name) const override {
+        return m_archive.find(name) != nullptr ? std::optional(m_archive.bytesOf(name)) : std::nullopt;
+    }
+
     Result<std::string> adopt(const std::filesystem::path& file) override {
         const auto isTaken = [&](const std::filesystem::path& name) {
             return m_archive.find(name.string()) != nullptr || m_copies.contains(name.string());
@@ -53,6 +70,8 @@ public:
     }
 
 private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
     /// Each in a folder of its own, so that it can keep its name whatever the others are.
     Result<> keepCopy(const std::string& name, std::string_view bytes) const {
         if (!m_folder) m_folder.emplace(QDir::tempPath() + "/tactus-XXXXXX");
@@ -67,6 +86,8 @@ private:
 
     Archive m_archive;
     std::filesystem::path m_path;
+    /// Of the file when it was last compared with the archive.
+    Stamp m_stamp;
     std::vector<Member> m_adopted;
     mutable std::optional<QTemporaryDir> m_folder;
     mutable std::map<std::string, std::filesystem::path> m_copies;

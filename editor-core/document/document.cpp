@@ -60,17 +60,18 @@ private:
 
 Result<Document> Document::fromBytes(std::string bytes) {
     Document document;
-    document.m_encoding = encodingOf(bytes);
-    if (isUtf16(document.m_encoding)) {
-        std::string utf8 = recoded(bytes, utf16Of(document.m_encoding), QStringConverter::Utf8);
-        if (recoded(utf8, QStringConverter::Utf8, utf16Of(document.m_encoding)) != bytes)
+    document.m_form.encoding = encodingOf(bytes);
+    if (isUtf16(document.m_form.encoding)) {
+        std::string utf8 = recoded(bytes, utf16Of(document.m_form.encoding), QStringConverter::Utf8);
+        if (recoded(utf8, QStringConverter::Utf8, utf16Of(document.m_form.encoding)) != bytes)
             return failure("its UTF-16 text is damaged, so saving it would lose part of it");
         bytes = std::move(utf8);
     }
-    const std::size_t first = document.m_encoding == Encoding::Plain ? 0 : utf8Mark.size();
-    document.m_lineEnding = firstLineEnding(bytes);
-    document.m_lacksLastEnding = bytes.size() > first && !bytes.ends_with('\n') && !bytes.ends_with('\r');
-    if (document.m_lacksLastEnding) bytes += document.m_lineEnding;
+    const std::size_t first = document.m_form.encoding == Encoding::Plain ? 0 : utf8Mark.size();
+    document.m_form.lineEnding = firstLineEnding(bytes);
+    document.m_form.lacksLastEnding =
+        bytes.size() > first && !bytes.ends_with('\n') && !bytes.ends_with('\r');
+    if (document.m_form.lacksLastEnding) bytes += document.m_form.lineEnding;
 
     const auto file = std::make_shared<const std::string>(std::move(bytes));
     LineCutter cutter(*file);
@@ -84,7 +85,7 @@ Result<Document> Document::fromBytes(std::string bytes) {
         order.push_back(slot);
         start = end;
     }
-    document.m_firstUnusedId = LineId(order.size() + 1);
+    document.m_form.firstUnusedId = LineId(order.size() + 1);
     document.m_order.update({}, std::move(order));
     return document;
 }
@@ -92,11 +93,13 @@ Result<Document> Document::fromBytes(std::string bytes) {
 std::string Document::toBytes() const {
     std::size_t total = utf8Mark.size();
     for (const Line& line : lines()) total += line.size;
-    std::string bytes(m_encoding == Encoding::Plain ? "" : utf8Mark);
+    std::string bytes(m_form.encoding == Encoding::Plain ? "" : utf8Mark);
     bytes.reserve(total);
     for (const Line& line : lines()) bytes += line.bytes();
-    if (m_lacksLastEnding && size() > 0) bytes.resize(bytes.size() - line(m_order.back().id).ending().size());
-    return isUtf16(m_encoding) ? recoded(bytes, QStringConverter::Utf8, utf16Of(m_encoding)) : bytes;
+    if (m_form.lacksLastEnding && size() > 0)
+        bytes.resize(bytes.size() - line(m_order.back().id).ending().size());
+    return isUtf16(m_form.encoding) ? recoded(bytes, QStringConverter::Utf8, utf16Of(m_form.encoding))
+                                    : bytes;
 }
 
 std::size_t Document::lineNumber(LineId id) const {
@@ -117,7 +120,7 @@ Patch Document::apply(Patch patch) {
     for (const Line& line : patch.removed) m_lines.set(line.id, {});
     for (const Line& line : patch.inserted) {
         m_lines.set(line.id, line);
-        m_firstUnusedId = std::max(m_firstUnusedId, LineId(std::uint32_t(line.id) + 1));
+        m_form.firstUnusedId = std::max(m_form.firstUnusedId, LineId(std::uint32_t(line.id) + 1));
     }
     std::vector<Slot> leaving;
     for (const Line& line : patch.removed) {

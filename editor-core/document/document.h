@@ -23,15 +23,29 @@ public:
         bool operator<(const Slot& other) const { return place < other.place; }
     };
 
+    /// All that a document holds besides its lines.
+    struct Form {
+        Encoding encoding = Encoding::Plain;
+        /// The line end that new lines get.
+        std::string lineEnding = "\n";
+        /// Every line is held with an end; a file that came without the last is saved without it.
+        bool lacksLastEnding = false;
+        LineId firstUnusedId{1};
+    };
+
     /// How far apart lines start out.
     static constexpr Place spacing = Place{1} << 32;
 
     static Result<Document> fromBytes(std::string bytes);
     std::string toBytes() const;
 
-    Encoding encoding() const { return m_encoding; }
-    /// The line end that new lines get.
-    std::string_view lineEnding() const { return m_lineEnding; }
+    /// With no lines.
+    explicit Document(Form form) : m_form(std::move(form)) {}
+    Document() = default;
+
+    const Form& form() const { return m_form; }
+    Encoding encoding() const { return m_form.encoding; }
+    std::string_view lineEnding() const { return m_form.lineEnding; }
 
     std::size_t size() const { return m_order.size(); }
     bool contains(LineId id) const { return m_lines[id].id != LineId::None; }
@@ -48,7 +62,7 @@ public:
     /// The place of the last line before `place`; 0, which is before every line, if there is none.
     Place placeBefore(Place place) const;
     Place lastPlace() const { return m_order.empty() ? 0 : m_order.back().place; }
-    LineId firstUnusedId() const { return m_firstUnusedId; }
+    LineId firstUnusedId() const { return m_form.firstUnusedId; }
 
     /// Returns the patch that undoes it.
     Patch apply(Patch patch);
@@ -56,11 +70,7 @@ public:
 private:
     IdTable<Line> m_lines;
     SortedChunks<Slot> m_order;
-    LineId m_firstUnusedId{1};
-    Encoding m_encoding = Encoding::Plain;
-    std::string m_lineEnding = "\n";
-    /// Every line is held with an end; a file that came without the last is saved without it.
-    bool m_lacksLastEnding = false;
+    Form m_form;
 };
 
 } // namespace tactus

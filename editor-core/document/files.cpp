@@ -1,10 +1,14 @@
 #include "editor-core/document/files.h"
 
+#include "editor-core/document/system.h"
 #include "editor-core/document/text.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
+
+#include <zlib.h>
 
 #include <algorithm>
 
@@ -48,10 +52,26 @@ Result<std::string> readFile(const fs::path& path, std::size_t mostBytes) {
 
 Result<> writeFile(const fs::path& path, std::string_view bytes) {
     QSaveFile file(qtName(path));
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-        file.commit())
-        return {};
-    return failure("{}: {}", path.string(), file.errorString().toStdString());
+    const auto refusal = [&] { return failure("{}: {}", path.string(), file.errorString().toStdString()); };
+    // Qt's commit flushes and syncs too, but goes on to replace the file when either has failed.
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush())
+        return refusal();
+    if (const std::error_code error = syncDescriptor(file.handle()))
+        return failure("{}: {}", path.string(), error.message());
+    if (!file.commit()) return refusal();
+    std::error_code error;
+    return syncToDisk(fs::canonical(path, error).parent_path());
+}
+
+Result<> syncToDisk(const fs::path& path) {
+    const std::error_code error = syncPath(path);
+    return error ? failure("{}: {}", path.string(), error.message()) : Result<>();
+}
+
+Fingerprint fingerprintOf(std::string_view bytes) {
+    return Fingerprint{bytes.size()} << 32 |
+           crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
 Result<> copyFile(const fs::path& from, const fs::path& to) {
@@ -138,6 +158,34 @@ bool liesIn(const std::filesystem::path& file, const std::filesystem::path& fold
     std::error_code error;
     const std::filesystem::path real = std::filesystem::relative(file, folder, error);
     return !error && staysInFolder(real.generic_string());
+}
+
+std::string keyOfPath(const fs::path& path) {
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    const QByteArray name = QByteArray::fromStdString((error ? path : real).string());
+    return QCryptographicHash::hash(name, QCryptographicHash::Sha1).toHex().toStdString();
+}
+
+void deleteOldest(const std::vector<fs::path>& files, std::uintmax_t mostBytes) {
+    std::error_code error;
+    std::multimap<fs::file_time_type, fs::path, std::greater<>> byAge;
+    for (const fs::path& file : files) byAge.emplace(fs::last_write_time(file, error), file);
+    std::uintmax_t total = 0;
+    for (const auto& [time, file] : byAge) {
+        const std::uintmax_t size = fs::file_size(file, error);
+        if (!error && std::exchange(total, total + size) > 0 && total > mostBytes) fs::remove(file, error);
+    }
+}
+
+std::vector<fs::path> filesUnder(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (std::error_code ignored; entry->is_regular_file(ignored)) files.push_back(entry->path());
+    }
+    return files;
 }
 
 bool isSameFile(const fs::path& a, const fs::path& b) {

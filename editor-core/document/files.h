@@ -5,14 +5,23 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace tactus {
 
 /// Refuses a file larger than `mostBytes` without reading it.
 Result<std::string> readFile(const std::filesystem::path& path, std::size_t mostBytes);
 
-/// Atomic: whatever happens, `path` is the whole old file or the whole new one.
+/// Atomic and synced: whatever happens, `path` is the whole old file or the whole new one. Its permissions
+/// stay, and a symbolic link is followed.
 Result<> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Waits until what has been written to a file, or the names in a folder, are on the disk.
+Result<> syncToDisk(const std::filesystem::path& path);
+
+/// Tells contents apart. It is the same in every run of the program.
+using Fingerprint = std::uint64_t;
+Fingerprint fingerprintOf(std::string_view bytes);
 
 /// Atomic too.
 Result<> copyFile(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -47,6 +56,15 @@ bool isLitter(std::string_view name);
 
 /// Once links are followed.
 bool liesIn(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+/// A file name that stands for a path, the same through whichever links it is reached.
+std::string keyOfPath(const std::filesystem::path& path);
+
+/// Deletes the oldest of these files until the rest are within the limit. The newest always stays.
+void deleteOldest(const std::vector<std::filesystem::path>& files, std::uintmax_t mostBytes);
+
+/// Those below it too, in no order. A folder that cannot be read has none.
+std::vector<std::filesystem::path> filesUnder(const std::filesystem::path& folder);
 
 /// Whether both name one existing file.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);

@@ -12,7 +12,7 @@ struct OpenFile;
 
 /// A memento of one file. Restoring it leaves its opposite behind, so undo and redo are one act.
 struct Change {
-    enum class Kind { Lines, Name, Presence };
+    enum class Kind { Lines, Name, Presence, Whole };
 
     std::size_t file = 0;
     Patch patch;
@@ -21,7 +21,7 @@ struct Change {
     Kind kind = Kind::Lines;
     /// The file's other name.
     std::filesystem::path path;
-    /// An added or removed file, while it is out of the workspace.
+    /// An added or removed file, while it is out of the workspace. For `Whole`, it holds the other chart.
     std::shared_ptr<OpenFile> absent;
 };
 
@@ -39,6 +39,10 @@ struct Step {
 /// The steps done, then those undone.
 class History {
 public:
+    History() = default;
+    History(std::vector<Step> steps, std::size_t doneCount)
+        : m_steps(std::move(steps)), m_doneCount(doneCount) {}
+
     const std::vector<Step>& steps() const { return m_steps; }
     std::size_t doneCount() const { return m_doneCount; }
     bool canUndo() const { return m_doneCount > 0; }

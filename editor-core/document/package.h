@@ -24,6 +24,10 @@ public:
     virtual const std::filesystem::path& path() const = 0;
     /// A copy of a member, to read only.
     virtual std::optional<std::filesystem::path> find(std::string_view name) const = 0;
+    /// Takes up what another program has made of the file. One that is gone or damaged changes nothing.
+    virtual Result<> refresh() = 0;
+    /// Absent if there is no such member.
+    virtual std::optional<Result<std::string>> read(std::string_view name) const = 0;
     /// Returns the name that the file will have as a member.
     virtual Result<std::string> adopt(const std::filesystem::path& file) = 0;
     /// Atomic. Every member that is not named stays as it is.

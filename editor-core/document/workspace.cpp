@@ -53,7 +53,7 @@ void Workspace::add(std::string name, std::unique_ptr<Chart> chart) {
     step.changes.push_back(
         {.file = m_files.size(), .kind = Change::Kind::Presence, .absent = std::move(file)});
     restore(step);
-    m_history.push(std::move(step));
+    push(std::move(step));
 }
 
 Result<> Workspace::removeActive(std::string name) {
@@ -65,8 +65,57 @@ Result<> Workspace::removeActive(std::string name) {
               .fileBefore = m_active};
     restore(step);
     step.selectionAfter = selection();
-    m_history.push(std::move(step));
+    push(std::move(step));
     return {};
+}
+
+void Workspace::replace(std::string name, std::map<std::size_t, std::unique_ptr<Chart>> charts) {
+    if (charts.empty()) return;
+    Step step{.name = std::move(name), .file = m_active, .selectionBefore = selection()};
+    for (auto& [file, chart] : charts) {
+        step.changes.push_back({.file = file,
+                                .revision = ++m_lastRevision,
+                                .kind = Change::Kind::Whole,
+                                .absent = std::make_shared<OpenFile>(OpenFile{.chart = std::move(chart)})});
+    }
+    restore(step);
+    step.selectionAfter = selection();
+    push(std::move(step));
+}
+
+void Workspace::push(Step step) {
+    m_history.push(std::move(step));
+    if (onStep) onStep(*this, undoneFormOf(m_history.steps().back()));
+}
+
+/// What undoing the latest step would make of it.
+Step Workspace::undoneFormOf(Step step) const {
+    std::ranges::reverse(step.changes);
+    std::map<std::size_t, std::uint64_t> revisions;
+    for (Change& change : step.changes) {
+        if (change.kind == Change::Kind::Presence && change.absent) {
+            change.absent = nullptr;
+            continue;
+        }
+        const OpenFile& file = m_files[change.file];
+        if (change.kind == Change::Kind::Name) {
+            change.path = file.path.filename();
+            continue;
+        }
+        std::swap(change.patch.removed, change.patch.inserted);
+        std::swap(change.revision, revisions.try_emplace(change.file, file.revision).first->second);
+        if (change.kind != Change::Kind::Lines)
+            change.absent = std::make_shared<OpenFile>(OpenFile{
+                .chart = file.chart->snapshot(), .path = file.path, .savedPath = std::filesystem::path()});
+    }
+    return step;
+}
+
+void Workspace::replay(Step step) {
+    for (const Change& change : step.changes) m_lastRevision = std::max(m_lastRevision, change.revision);
+    restore(step);
+    select(step.selectionAfter);
+    push(std::move(step));
 }
 
 void Workspace::restore(Change& change) {
@@ -90,7 +139,13 @@ void Workspace::restore(Change& change) {
         file.path = freePath(file.path.parent_path() / name, &file);
         return;
     }
-    change.patch = file.chart->apply(std::move(change.patch));
+    if (change.kind == Change::Kind::Whole) {
+        change.absent->chart->setCircumstances(file.chart->circumstances());
+        std::swap(change.absent->chart, file.chart);
+        file.selection = {};
+    } else {
+        change.patch = file.chart->apply(std::move(change.patch));
+    }
     std::swap(change.revision, file.revision);
     file.selection = survivors(*file.chart, file.selection);
 }
@@ -115,6 +170,20 @@ void Workspace::redo() {
     Step& step = m_history.stepForward();
     restore(step);
     select(step.selectionAfter);
+}
+
+void Workspace::travelTo(std::size_t doneCount) {
+    while (m_history.doneCount() > doneCount) undo();
+    while (m_history.doneCount() < doneCount && m_history.canRedo()) redo();
+}
+
+bool Workspace::travelToSaved() {
+    const std::size_t start = m_history.doneCount();
+    while (isModified() && m_history.canUndo()) undo();
+    while (isModified() && m_history.canRedo()) redo();
+    if (!isModified()) return true;
+    travelTo(start);
+    return false;
 }
 
 Transaction::Transaction(Workspace& workspace)
@@ -178,11 +247,11 @@ void Transaction::commit(std::string name) {
         followName(file, *before);
     }
     m_before.clear();
-    m_workspace.m_history.push({.name = std::move(name),
-                                .changes = std::exchange(m_changes, {}),
-                                .file = m_workspace.activeIndex(),
-                                .selectionBefore = m_selectionBefore,
-                                .selectionAfter = selection()});
+    m_workspace.push({.name = std::move(name),
+                      .changes = std::exchange(m_changes, {}),
+                      .file = m_workspace.activeIndex(),
+                      .selectionBefore = m_selectionBefore,
+                      .selectionAfter = selection()});
 }
 
 } // namespace tactus

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor-core/document/chart.h"
+#include "editor-core/document/files.h"
 #include "editor-core/document/history.h"
 #include "editor-core/document/package.h"
 
@@ -23,7 +24,18 @@ struct OpenFile {
     /// What the last save left in another place than `path`, or nowhere, is unsaved too.
     std::optional<std::filesystem::path> savedPath;
 
-    bool isModified() const { return revision != savedRevision || savedPath.value_or(path) != path; }
+    /// Another program has deleted the saved file.
+    bool isGone = false;
+
+    bool isEdited() const { return revision != savedRevision || savedPath.value_or(path) != path; }
+    bool isModified() const { return isEdited() || isGone; }
+};
+
+/// What another program has put where an open file is saved.
+struct Rival {
+    std::size_t file = 0;
+    std::filesystem::path path;
+    Result<std::string> bytes;
 };
 
 /// Owns what is open: the charts of one song, and their one history.
@@ -31,6 +43,12 @@ class Workspace {
 public:
     explicit Workspace(std::vector<OpenFile> files, std::shared_ptr<Package> package = {});
     explicit Workspace(OpenFile file);
+
+    /// What was last read from or written to each place that the workspace owns.
+    using OwnPaths = std::map<std::filesystem::path, Fingerprint>;
+    /// As it was when a journal was written.
+    Workspace(std::vector<OpenFile> files, History history, OwnPaths ownPaths, std::uint64_t lastRevision,
+              std::shared_ptr<Package> package);
 
     const std::vector<OpenFile>& files() const { return m_files; }
     std::size_t activeIndex() const { return m_active; }
@@ -41,6 +59,7 @@ public:
 
     /// What the active chart is a member of; null for a plain file.
     const Package* package() const;
+    const std::shared_ptr<Package>& sharedPackage() const { return m_package; }
     /// What the user would open to get here again: the package, or else the active file.
     std::filesystem::path home() const;
     /// A real path to read a file that the active chart names: its song, a picture. For a package
@@ -72,12 +91,38 @@ public:
     /// The files that the next save will delete.
     std::vector<std::filesystem::path> abandonedPaths() const;
 
+    /// Puts other charts in these files, as one step.
+    void replace(std::string name, std::map<std::size_t, std::unique_ptr<Chart>> charts);
+    /// Takes in a file that has turned up in the set. It is no step.
+    void welcome(OpenFile file);
+
     const History& history() const { return m_history; }
     void undo();
     void redo();
+    /// Undoes or redoes until so many steps are done.
+    void travelTo(std::size_t doneCount);
+    /// To where nothing is unsaved. False, and nothing changes, if the history no longer leads there.
+    bool travelToSaved();
+
+    // For the journal.
+    /// Hears of each new step, in the form that `replay` takes.
+    std::function<void(const Workspace&, const Step&)> onStep;
+    /// Hears what a save is about to replace or delete.
+    std::function<void(const std::filesystem::path&, std::string)> onReplace;
+    void replay(Step step);
+    const OwnPaths& ownPaths() const { return m_ownPaths; }
+    std::uint64_t lastRevision() const { return m_lastRevision; }
+    /// Rises with each change that is no step, such as a save.
+    std::uint64_t diskRevision() const { return m_diskRevision; }
+
+    /// Compares the files with the disk. One that reads there as it does here counts as saved.
+    std::vector<Rival> lookAtDisk();
+    /// Lets the next save replace it.
+    void overrule(const Rival& rival);
 
     bool isModified() const;
     /// Writes every changed file, and then deletes those that a rename, a removal or an undo has left behind.
+    /// It writes nothing if that would replace a rival.
     Result<> save();
     /// Writes the active file to `path`, which is its home from then on.
     Result<> saveAs(const std::filesystem::path& path);
@@ -85,11 +130,15 @@ public:
 private:
     friend class Transaction;
 
+    void push(Step step);
+    Step undoneFormOf(Step step) const;
     void restore(Change& change);
     void restore(Step& step);
     bool isPacked(const std::filesystem::path& path) const;
     std::filesystem::path freePath(const std::filesystem::path& wanted, const OpenFile* mover) const;
-    void markSaved(OpenFile& file);
+    std::optional<Result<std::string>> readFromDisk(const std::filesystem::path& path) const;
+    void announceReplacing(const std::filesystem::path& path) const;
+    void markSaved(OpenFile& file, const std::filesystem::path& path, std::string_view bytes);
     Result<> savePackage();
 
     std::vector<OpenFile> m_files;
@@ -97,8 +146,8 @@ private:
     History m_history;
     std::uint64_t m_lastRevision = 0;
     std::shared_ptr<Package> m_package;
-    /// The files that were opened or saved, and are still there.
-    std::set<std::filesystem::path> m_ownPaths;
+    OwnPaths m_ownPaths;
+    std::uint64_t m_diskRevision = 0;
 };
 
 /// Edits that show at once and become one step, or leave no trace. Only one may be open at a time,

@@ -135,9 +135,7 @@ void Editor::redo() {
 
 void Editor::travelTo(std::size_t doneCount) {
     cancelGesture();
-    const History& history = m_workspace->history();
-    while (history.doneCount() > doneCount) m_workspace->undo();
-    while (history.doneCount() < doneCount && history.canRedo()) m_workspace->redo();
+    m_workspace->travelTo(doneCount);
     announceStep();
     if (selection().empty() || m_transport.isPlaying()) return;
     emit wantsInView(tempo().secondsAt(chart().spanOf(*selection().begin()).start));
