@@ -13,6 +13,7 @@
 #include "editor-core/playtest/play_store.h"
 #include "editor-core/playtest/playtest.h"
 #include "widgets/editor/editor.h"
+#include "widgets/editor/song_analysis.h"
 #include "widgets/look/skin.h"
 #include "widgets/panels/banners.h"
 #include "widgets/timeline/timeline.h"
@@ -159,6 +160,7 @@ void Documents::show(Workspace workspace) {
     m_editor.open(std::move(workspace));
     if (hasHome) noteRecentFile(m_editor.workspace().home());
     if (memory.zoom) m_timeline.setZoom(*memory.zoom);
+    if (memory.snapsToHeardBeats) m_editor.analysis().setSnap(SongAnalysis::Snap::HeardBeats);
     // A first look shows the first event, however long the song's introduction.
     const Seconds first = m_editor.chart().extent().value_or(TimeSpan{}).start;
     constexpr Seconds soon{3};
@@ -190,7 +192,8 @@ void Documents::rememberView() {
     if (m_editor.workspace().active().needsPath) return;
     remember(m_editor.workspace().home(),
              {m_songs.song(), m_editor.transport().position(),
-              m_timeline.hasUsualZoom() ? std::nullopt : std::optional(m_timeline.zoom())});
+              m_timeline.hasUsualZoom() ? std::nullopt : std::optional(m_timeline.zoom()),
+              m_editor.analysis().snap() == SongAnalysis::Snap::HeardBeats});
 }
 
 bool Documents::reportSave(const Result<>& saved) {

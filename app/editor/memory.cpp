@@ -77,7 +77,8 @@ FileMemory recall(const std::filesystem::path& chart) {
     const QString song = file.value("song").toString();
     return {.song = song.isEmpty() ? std::nullopt : std::optional(pathOf(song)),
             .playhead = {positive("playhead").value_or(0)},
-            .zoom = positive("zoom")};
+            .zoom = positive("zoom"),
+            .snapsToHeardBeats = file.value("snapsToHeardBeats").toBool()};
 }
 
 void remember(const std::filesystem::path& chart, const FileMemory& memory) {
@@ -86,6 +87,7 @@ void remember(const std::filesystem::path& chart, const FileMemory& memory) {
     if (memory.song) file.setValue("song", fullName(*memory.song));
     file.setValue("playhead", memory.playhead.value);
     file.setValue("zoom", memory.zoom.value_or(0));
+    file.setValue("snapsToHeardBeats", memory.snapsToHeardBeats);
 }
 
 std::filesystem::path playsFolderOf(const OpenFile& file) {

@@ -31,6 +31,7 @@ struct FileMemory {
     std::optional<std::filesystem::path> song;
     Seconds playhead;
     std::optional<double> zoom;
+    bool snapsToHeardBeats = false;
 };
 
 FileMemory recall(const std::filesystem::path& chart);

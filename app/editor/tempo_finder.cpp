@@ -36,6 +36,10 @@ TempoFinder::TempoFinder(Editor& editor, Banners& banners) : m_editor(editor), m
     });
     // After the song has been looked for, which the same step brings about.
     connect(&editor, &Editor::historyChanged, this, &TempoFinder::timeNewChart, Qt::QueuedConnection);
+    connect(&editor, &Editor::historyChanged, this, [this] {
+        // What it says of the grid is no longer true.
+        if (!isListening() && m_postedOn != m_editor.tempo()) m_banners.withdraw(tempoBanner);
+    });
     connect(&editor.analysis(), &SongAnalysis::changed, this, [this] {
         const SongAnalysis& analysis = m_editor.analysis();
         if (m_then && !m_spanListener.isListening() && !analysis.isListening()) take(analysis.timing(), {});
@@ -45,6 +49,7 @@ TempoFinder::TempoFinder(Editor& editor, Banners& banners) : m_editor(editor), m
 void TempoFinder::post(const Banner& banner) {
     m_banners.withdraw(tempoBanner);
     m_banners.post(tempoBanner, banner);
+    m_postedOn = m_editor.tempo();
 }
 
 void TempoFinder::stop() {
@@ -117,8 +122,13 @@ const TempoFinder::Sections& TempoFinder::sectionsOf(std::size_t reading) const 
 QString TempoFinder::describe(const Sections& sections) const {
     const QString start = qString(m_editor.clockAt({sections.front().time}));
     if (sections.size() == 1) return tr("%1, with a bar at %2").arg(bpmText(sections.front().bpm), start);
+    if (sections.size() == 2) {
+        return tr("%1 from %2, then %3 from %4")
+            .arg(bpmText(sections[0].bpm), start, bpmText(sections[1].bpm),
+                 qString(m_editor.clockAt({sections[1].time})));
+    }
     const auto [slowest, fastest] = std::ranges::minmax(sections, {}, &audio::TempoSection::bpm);
-    return tr("%1 to %2 in %3 sections from %4")
+    return tr("between %1 and %2, in %3 sections from %4")
         .arg(qString(numberText(slowest.bpm, 3)), bpmText(fastest.bpm), QString::number(sections.size()),
              start);
 }
@@ -206,7 +216,7 @@ void TempoFinder::reportFit() {
                          ? tr("%1 is %2.").arg(section, offsetText(fit.offset))
                          : tr("%1 leaves the song at %2, and is up to %3; the song has %4 there.")
                                .arg(section, qString(m_editor.clockAt({*fit.leavesAt})),
-                                    offsetText(fit.worstOffset), bpmText(fit.bpm)));
+                                    offsetText(fit.worstOffset), bpmText(std::round(fit.bpm * 10) / 10)));
         if (!isSteady || fits.size() > 1) continue;
         const Seconds start = m_editor.view().shownTime({grid[i].time + fit.offset});
         banner.buttons.push_back(

@@ -46,6 +46,7 @@ private:
     Editor& m_editor;
     Banners& m_banners;
     std::shared_ptr<const audio::Song> m_song;
+    TempoMap m_postedOn;
     audio::SongSpan m_span;
     /// Of that span of that song. Reading 0 is its own sections, and the alternatives follow.
     audio::Timing m_heard;

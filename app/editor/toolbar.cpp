@@ -15,7 +15,7 @@ namespace tactus {
 namespace {
 
 /// In the order of `SongAnalysis::Snap`, from its `Onsets` on.
-constexpr std::array<std::string_view, 4> onsetChoices{"Onsets", "Low", "Middle", "High"};
+constexpr std::array<std::string_view, 4> onsetChoices{"Onsets", "Bass", "Middle", "Treble"};
 constexpr int firstOnsetSnap = int(SongAnalysis::Snap::Onsets);
 
 Field snapField(const Editor& editor) {
@@ -26,7 +26,8 @@ Field snapField(const Editor& editor) {
                                           : fmt::format("1/{}", editor.divisor());
     snap.help = "Ticks in a beat: Shift+1 to 9, or [ and ]. O snaps to the song's onsets";
     for (const int divisor : snapDivisors) snap.choices.push_back(fmt::format("1/{}", divisor));
-    snap.choices.insert(snap.choices.end(), onsetChoices.begin(), onsetChoices.end());
+    // All, and then as the rows lie.
+    for (const int choice : {0, 3, 2, 1}) snap.choices.emplace_back(onsetChoices[choice]);
     return snap;
 }
 

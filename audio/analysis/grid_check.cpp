@@ -21,6 +21,10 @@ SectionFit fitOf(std::span<const double> beats, double heardPeriod, const TempoS
         else if (!fit.leavesAt)
             fit.leavesAt = beat;
     }
+    // Where it leaves, the tempo that matters is the one from there on.
+    constexpr int beatsMeasured = 16;
+    if (const auto from = std::ranges::find(beats, fit.leavesAt); beats.end() - from > beatsMeasured)
+        fit.bpm *= heardPeriod * beatsMeasured / (from[beatsMeasured] - from[0]);
     fit.shareOnGrid /= fit.beats;
     fit.offsetAtStart = offsets.front();
     fit.offsetAtEnd = offsets.back();

@@ -61,7 +61,7 @@ struct SectionFit {
     double offsetAtEnd = 0;
     double worstOffset = 0;
     double shareOnGrid = 0;         // of beats within 10 ms
-    double bpm = 0;                 // of the audio, in the grid's own octave
+    double bpm = 0;                 // of the audio after `leavesAt`, in the grid's own octave
     std::optional<double> leavesAt; // the first beat that is over 10 ms off
 };
 

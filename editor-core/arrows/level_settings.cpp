@@ -80,7 +80,7 @@ Result<Edit> Level::setSection(std::size_t /*section*/, Seconds start, double bp
     if (std::abs(start.value) > mostOffsetSeconds)
         return failure("The grid cannot start so far from the song's start.");
     PatchBuilder patch(document());
-    regrid(patch, *this, bpm, start);
+    regrid(patch, *this, bpm, {std::round(start.value * 10'000) / 10'000});
     return Edit{patch.build()};
 }
 

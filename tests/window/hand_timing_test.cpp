@@ -1,3 +1,4 @@
+#include "app/editor/memory.h"
 #include "tests/support/levels.h"
 #include "tests/window/listening_driver.h"
 #include "widgets/editor/song_analysis.h"
@@ -56,11 +57,12 @@ TEST_CASE_METHOD(LevelByHand, "Two pins solve the tempo, and the beats between t
     press("F3");
     click(soundAt(1.11));
     click(soundAt(7.49));
-    CHECK(bpm() == Approx(13 * 60 / 6.4).margin(0.05));
-    QTest::qWait(50);
-    fill("gridBeats", "16", "beats");
     CHECK(bpm() == Approx(150));
     CHECK(distanceToClick() == Approx(0).margin(0.002));
+    press("Alt+K");
+    QTest::qWait(50);
+    fill("gridBeats", "12", "beats");
+    CHECK(bpm() == Approx(112.5));
     CHECK(editor().chart().spanOf(editor().chart().eventsIn({{0}, {9}}).at(0)).start.value == Approx(4));
 }
 
@@ -118,7 +120,13 @@ TEST_CASE_METHOD(ByHand<LevelDriver>,
     while (clicks.back() < 59) clicks.push_back(clicks.back() + (clicks.back() < 36.4 ? 0.5 : 0.44));
     window.documents().drop(folder.writeClicks("song.wav", 60, clicks));
     waitForBanner("A level has one tempo");
+    press("Shift+F9");
+    waitForBanner("the song has 136.4 BPM there");
     choose("Snap to the heard beats");
+    answer(pathText(folder.path("level.txt")));
+    press("Ctrl+S");
+    window.documents().open(folder.path("level.txt"));
+    hear();
     timeline().fit({{48}, {54}});
     press("Shift+1 2");
     click(at(editor().tempo().beatAt({36.5 + 33 * 0.44 + 0.05}).value, Up));
@@ -176,10 +184,13 @@ TEST_CASE_METHOD(LevelByHand, "Calibration finds both offsets, and they stay out
     for (const double late : {0.15, 0.03}) {
         for (std::size_t tap = 1; tap <= CalibrationDialog::tapsInRound; ++tap) {
             transport().player().pause();
-            transport().player().seek(audio::frameAt(double(tap) * CalibrationDialog::period.value + late));
+            transport().player().seek(
+                audio::frameAt(double(tap + 2) * CalibrationDialog::period.value + late));
             QTest::keyClick(dialog, Qt::Key_Space);
         }
     }
+    QTest::keyClick(dialog->focusWidget(), Qt::Key_Space);
+    REQUIRE(dialog->isVisible());
     dialog->accept();
     CHECK(window.findChild<QSpinBox*>("audioOffset")->value() == 120);
     CHECK(transport().inputOffset().value == Approx(0.03));

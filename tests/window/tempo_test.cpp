@@ -14,6 +14,7 @@ TEST_CASE_METHOD(Listening<LevelDriver>, "A dropped song is timed by itself, in 
     CHECK(bpm() == Approx(75));
     press("Ctrl+Z Ctrl+Z");
     CHECK(bpm() == 120);
+    CHECK(banner() == nullptr);
     CHECK_FALSE(window.isWindowModified());
 }
 

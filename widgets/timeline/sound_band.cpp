@@ -78,12 +78,12 @@ void SoundBand::paintOnsets(Canvas& canvas, const Viewport& viewport) const {
                                                        {}, &audio::Onset::time);
             const auto strongest =
                 std::ranges::max_element(onsets.begin(), next, {}, &audio::Onset::strength);
-            const double strength = std::sqrt(strongest->strength);
+            const double strength = std::min(1.0, 1.3 * strongest->strength);
             const int along = viewport.along({strongest->time});
             const int inset = int(thickness * (0.38 - 0.3 * strength));
             canvas.fill(
                 viewport.rect(along - width, along + width + 1, {from + inset, from + thickness - inset}),
-                blended(colour::waveformBack, row.tint, (isUsed ? 1 : 0.35) * (0.35 + 0.65 * strength)));
+                blended(colour::waveformBack, row.tint, (isUsed ? 1 : 0.35) * (0.3 + 0.7 * strength)));
             onsets = {next, onsets.end()};
         }
         canvas.fill(

@@ -63,8 +63,9 @@ BeatStack::Panes BeatStack::panes() const {
     const int gap = qRound(8 * devicePixelRatio());
     const int caption = qRound(18 * devicePixelRatio());
     // Odd, so that the beat has a middle pixel.
-    const int width = ((size.width() - 3 * gap) / 2 - 1) | 1;
-    const QRect near(gap, caption, width, size.height() - 2 * caption);
+    const int names = qRound(34 * devicePixelRatio());
+    const int width = ((size.width() - names - 2 * gap) / 2 - 1) | 1;
+    const QRect near(names, caption, width, size.height() - 2 * caption);
     return {near, near.translated(width + gap, 0)};
 }
 
@@ -151,10 +152,8 @@ void BeatStack::paintEvent(QPaintEvent* /*event*/) {
                              (row + 1 == stackedBeats || now.value + 0.002 < beats[row + 1]);
         const QImage name = canvas.label(barText(m_editor.tempo(), {beats[row]}),
                                          isHeard ? colour::text : colour::dimText, TextStyle::Small);
-        const QRect plate = Canvas::place(name.size(), {near.left(), near.top() + row * height + height / 2},
-                                          Qt::AlignLeft | Qt::AlignVCenter);
-        canvas.fill(plate, isHeard ? colour::border : colour::waveformBack);
-        canvas.draw(name, plate.topLeft(), Qt::AlignLeft | Qt::AlignTop);
+        canvas.draw(name, {near.left() - canvas.px(3), near.top() + row * height + height / 2},
+                    Qt::AlignRight | Qt::AlignVCenter);
     }
     const int playhead = int(std::min(now / m_editor.transport().end(), 1.0) * (whole.height() - 1));
     canvas.fill({whole.left(), whole.top() + playhead, whole.width(), 1}, translucent(colour::playhead, 0.6));

@@ -88,7 +88,7 @@ void CalibrationDialog::begin(Round round, const QString& preface) {
         m_text->setText(tr("The playhead and the game will wait for the sound by the first, and your presses "
                            "count as earlier "
                            "by the second. They are kept for this device, and never reach a file."));
-        m_use->setFocus();
+        m_use->setDefault(true);
         return;
     }
     m_title->setText(round == Round::Listening ? tr("1 of 2: listen") : tr("2 of 2: watch"));
@@ -100,8 +100,10 @@ void CalibrationDialog::begin(Round round, const QString& preface) {
 }
 
 void CalibrationDialog::tap() {
-    if (m_round == Round::Over) return;
-    m_taps.push_back({m_transport.player().position()});
+    const Seconds now{m_transport.player().position()};
+    // One who taps by ear goes on for a moment after the clicks have stopped.
+    if (m_round == Round::Over || (m_round == Round::Watching && now < period * 2.5)) return;
+    m_taps.push_back(now);
     if (m_taps.size() < tapsInRound) return;
     const std::optional<Seconds> lateness = latenessOf(std::span(m_taps).subspan(warmUpTaps), period);
     if (!lateness) return begin(m_round, tr("Those taps were too uneven to tell. "));

@@ -70,9 +70,8 @@ private:
     void move() {
         m_transaction->rollBack();
         const Result<> moved =
-            m_tool.beatMoved(m_beat, m_target, m_anchor).and_then([&](const SectionChange& change) {
-                return changeSection(*m_transaction, change);
-            });
+            m_tool.beatMoved(m_beat, m_target, m_anchor, !m_wasDragged)
+                .and_then([&](const SectionChange& change) { return changeSection(*m_transaction, change); });
         if (!moved) emit m_tool.m_editor.said(qString(moved.error()));
     }
 
@@ -131,14 +130,31 @@ Seconds GridTool::targetOf(const Pointer& pointer, Seconds time) const {
     return m_editor.analysis().onsetNear(time, reach).value_or(time);
 }
 
-Result<SectionChange> GridTool::beatMoved(Seconds beat, Seconds target, std::optional<Seconds> anchor) const {
+Result<SectionChange> GridTool::beatMoved(Seconds beat, Seconds target, std::optional<Seconds> anchor,
+                                          bool isPinning) const {
     SectionChange change = sectionAt(beat);
     if (!anchor) {
-        change.start = change.start + target - beat;
+        const TempoSection& section = m_editor.tempo().sections()[change.section];
+        change.start = isPinning && hasFreeBars(change.section)
+                           ? firstDownbeat({target, section.beatLength, section.meter})
+                           : change.start + target - beat;
         return change;
     }
     if ((target - *anchor) / (beat - *anchor) < 0.1) return failure("A beat cannot reach the pinned one.");
-    return stretched(change, *anchor, target, beatsBetween(m_editor.tempo(), *anchor, beat));
+    // A grid that misses the pin by far cannot count the beats up to it, but the sound may.
+    const TempoMap* const heard = m_editor.analysis().heardGrid();
+    const auto isHeard = [&](Seconds pin) { return std::abs((snap(*heard, pin, 1) - pin).value) < 0.02; };
+    const bool countsByEar = isPinning && std::abs((target - beat).value) > 0.02 && heard != nullptr &&
+                             isHeard(*anchor) && isHeard(target);
+    const double beats = countsByEar ? std::round((heard->beatAt(target) - heard->beatAt(*anchor)).count) : 0;
+    return stretched(change, *anchor, target,
+                     beats != 0 ? beats : beatsBetween(m_editor.tempo(), *anchor, beat));
+}
+
+bool GridTool::hasFreeBars(std::size_t section) const {
+    return section == 0 && std::ranges::none_of(m_editor.workspace().files(), [](const OpenFile& file) {
+               return file.chart->extent().has_value();
+           });
 }
 
 std::unique_ptr<Gesture> GridTool::press(const Pointer& pointer) {
@@ -146,7 +162,7 @@ std::unique_ptr<Gesture> GridTool::press(const Pointer& pointer) {
 }
 
 bool GridTool::rightClick(const Pointer& /*pointer*/) {
-    if (!abandon()) m_editor.chooseTool("select");
+    abandon();
     emit m_editor.optionsChanged();
     return true;
 }
@@ -239,7 +255,7 @@ Result<> GridTool::setField(std::string_view key, std::string_view value) {
 
 void GridTool::nudge(Seconds by) {
     m_editor.cancelGesture();
-    m_pins.clear();
+    for (Seconds& pin : m_pins) pin = pin + by;
     SectionChange change = sectionAt(m_editor.transport().position());
     change.start = change.start + by;
     if (perform("Nudge the grid", change))
@@ -307,8 +323,7 @@ void GridTool::takeTaps() {
 
     m_editor.cancelGesture();
     SectionChange change = sectionAt(taps[taps.size() / 2]);
-    // Where nothing hangs on the bars yet, the first tap starts one. Otherwise the section moves least.
-    if (change.section == 0 && !m_editor.chart().extent()) {
+    if (hasFreeBars(change.section)) {
         change.start = firstDownbeat({pulse.start, pulse.beatLength, m_editor.tempo().sections()[0].meter});
     } else {
         change.start = nearestBeatOf({pulse.start, pulse.beatLength}, change.start);

@@ -46,7 +46,11 @@ private:
     /// The section at that time, as it is.
     SectionChange sectionAt(Seconds time) const;
     /// Puts the beat that lies at `beat` on `target`: by another tempo if there is an `anchor` to stay.
-    Result<SectionChange> beatMoved(Seconds beat, Seconds target, std::optional<Seconds> anchor) const;
+    Result<SectionChange> beatMoved(Seconds beat, Seconds target, std::optional<Seconds> anchor,
+                                    bool isPinning) const;
+    /// Nothing hangs on its bars yet, so the first pin or tap starts one. Otherwise it moves as little as it
+    /// can.
+    bool hasFreeBars(std::size_t section) const;
     /// Those that still lie on a beat, in time order.
     std::vector<Seconds> pins() const;
     std::optional<Seconds> anchorFor(Seconds beat) const;
