@@ -19,6 +19,7 @@
 #include "widgets/timeline/timeline.h"
 
 #include <QImageReader>
+#include <QLockFile>
 #include <QStandardPaths>
 
 namespace tactus {
@@ -114,7 +115,7 @@ void Documents::open(const fs::path& path) {
                                      {{tr("Open another…"), [this] { askToOpen(); }}}});
         return;
     }
-    show(std::move(*workspace));
+    show(m_safekeeping.resume(std::move(*workspace)));
     if (!leftOut.empty())
         m_banners.post(
             "file.open",
@@ -153,11 +154,29 @@ void Documents::openDemo(Game game) {
           {tr("The catch demo"), [this] { openDemo(Game::Catch); }}}});
 }
 
+void Documents::offerUnsavedWork() {
+    m_safekeeping.offerOrphans([this](const recovery::Orphan& orphan) {
+        if (!mayClose()) return;
+        Result<recovery::Resumed> resumed = recovery::adopt(orphan);
+        if (!resumed) return emit m_editor.said(tr("It cannot be opened: %1").arg(qString(resumed.error())));
+        show(std::move(*resumed));
+    });
+}
+
 void Documents::show(Workspace workspace) {
+    show(recovery::Resumed{std::move(workspace)});
+}
+
+void Documents::show(recovery::Resumed resumed) {
+    m_safekeeping.close();
+    Workspace& workspace = resumed.workspace;
+    workspace.onReplace = m_versions.keeper();
     m_banners.withdrawAll("file.");
     const bool hasHome = !workspace.active().needsPath;
     const FileMemory memory = hasHome ? recall(workspace.home()) : FileMemory{};
     m_editor.open(std::move(workspace));
+    m_safekeeping.follow(resumed);
+    m_disk.catchUp();
     if (hasHome) noteRecentFile(m_editor.workspace().home());
     if (memory.zoom) m_timeline.setZoom(*memory.zoom);
     if (memory.snapsToHeardBeats) m_editor.analysis().setSnap(SongAnalysis::Snap::HeardBeats);
@@ -218,6 +237,11 @@ bool Documents::save() {
     return reportSave(m_editor.withWorkspace([](Workspace& workspace) {
         return moveOutOfDemo(workspace).and_then([&] { return workspace.save(); });
     }));
+    // So that no other window saves between the look at the disk and the write.
+    QLockFile turn(pathText(dataFolder("saving.lock")));
+    turn.tryLock(2000);
+    m_disk.look();
+    return reportSave(m_editor.withWorkspace([](Workspace& workspace) { return workspace.save(); }));
 }
 
 /// The song as a chart at `newHome` will find it. The demo's song goes along, and so does a map's,

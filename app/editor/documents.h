@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/editor/disk_watcher.h"
+#include "app/editor/earlier_versions.h"
+#include "app/editor/safekeeping.h"
 #include "app/editor/skins.h"
 #include "editor-core/document/workspace.h"
 #include "widgets/editor/background_job.h"
@@ -46,10 +49,15 @@ public:
     bool mayClose();
     /// In place of the open work, once `mayClose` has agreed.
     void show(Workspace workspace);
+    /// The window is closing, after `mayClose`.
+    void close() { m_safekeeping.close(); }
+    void offerUnsavedWork();
+    void browseVersions() { m_versions.browse(); }
     /// Where file dialogs start.
     std::filesystem::path usualFolder() const;
 
 private:
+    void show(recovery::Resumed resumed);
     std::optional<std::filesystem::path> songFor(const std::filesystem::path& newHome) const;
     void rememberView();
     bool reportSave(const Result<>& saved);
@@ -62,6 +70,9 @@ private:
     SongKeeper& m_songs;
     Mapsets& m_mapsets;
     Playtests& m_playtests;
+    Safekeeping m_safekeeping{m_editor, m_banners};
+    DiskWatcher m_disk{m_editor, m_banners};
+    EarlierVersions m_versions{m_editor, m_banners};
     BackgroundJob m_export;
     CompanionWatcher m_companions{m_editor};
     Skins m_skins{m_editor, m_banners};

@@ -46,6 +46,7 @@ int main(int argc, char** argv) {
     else
         window.start().showFirst();
     window.show();
+    QTimer::singleShot(50, &window, [&window] { window.documents().offerUnsavedWork(); });
     // Starting sound probes every device, which need not compete with the first paint.
     QTimer::singleShot(30, &window, &MainWindow::startSound);
     return QApplication::exec();

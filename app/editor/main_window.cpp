@@ -170,6 +170,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_timeline->setFocus();
     event->setAccepted(m_documents.mayClose());
+    if (event->isAccepted()) m_documents.close();
     QSettings().setValue("window/geometry", saveGeometry());
 }
 

@@ -17,6 +17,14 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr qsizetype mostRecentFiles = 10;
 
+constexpr auto formatKey = "format";
+/// Also that of a file without the key.
+constexpr int settingsFormat = 1;
+
+bool isOfNewerFormat(const QSettings& settings) {
+    return settings.value(formatKey).toInt() > settingsFormat;
+}
+
 QString fullName(const std::filesystem::path& path) {
     std::error_code ignored;
     return pathText(std::filesystem::absolute(path, ignored).lexically_normal());
@@ -24,7 +32,7 @@ QString fullName(const std::filesystem::path& path) {
 
 /// In the user's data folder, under a name made from the key.
 QString dataPath(const QString& kind, const QString& key) {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + kind + '/' +
+    return pathText(dataFolder(kind.toStdString())) + '/' +
            QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
@@ -44,6 +52,16 @@ void setUpSettings() {
     QCoreApplication::setApplicationVersion(TACTUS_VERSION);
     QCoreApplication::setOrganizationName("tactus");
     QSettings::setDefaultFormat(QSettings::IniFormat);
+    if (isOfNewerFormat(QSettings())) {
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
+                           folder + QString("/format %1").arg(settingsFormat));
+    }
+    if (!QSettings().contains(formatKey)) QSettings().setValue(formatKey, settingsFormat);
+}
+
+std::filesystem::path dataFolder(std::string_view name) {
+    return pathOf(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / name;
 }
 
 QString pathText(const std::filesystem::path& path) {
@@ -83,6 +101,8 @@ FileMemory recall(const std::filesystem::path& chart) {
 
 void remember(const std::filesystem::path& chart, const FileMemory& memory) {
     QSettings file(memoryFileOf(chart), QSettings::IniFormat);
+    if (isOfNewerFormat(file)) return;
+    file.setValue(formatKey, settingsFormat);
     file.setValue("chart", fullName(chart));
     if (memory.song) file.setValue("song", fullName(*memory.song));
     file.setValue("playhead", memory.playhead.value);

@@ -22,6 +22,9 @@ void setUpSettings();
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path pathOf(const QString& text);
 
+/// In the user's own data folder. It may not exist yet.
+std::filesystem::path dataFolder(std::string_view name);
+
 /// Newest first.
 std::vector<std::filesystem::path> recentFiles();
 void noteRecentFile(const std::filesystem::path& path);

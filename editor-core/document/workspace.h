@@ -115,6 +115,8 @@ public:
     /// Rises with each change that is no step, such as a save.
     std::uint64_t diskRevision() const { return m_diskRevision; }
 
+    /// Also a member of the package. Absent if it is not there.
+    std::optional<Result<std::string>> readFromDisk(const std::filesystem::path& path) const;
     /// Compares the files with the disk. One that reads there as it does here counts as saved.
     std::vector<Rival> lookAtDisk();
     /// Lets the next save replace it.
@@ -136,7 +138,6 @@ private:
     void restore(Step& step);
     bool isPacked(const std::filesystem::path& path) const;
     std::filesystem::path freePath(const std::filesystem::path& wanted, const OpenFile* mover) const;
-    std::optional<Result<std::string>> readFromDisk(const std::filesystem::path& path) const;
     void announceReplacing(const std::filesystem::path& path) const;
     void markSaved(OpenFile& file, const std::filesystem::path& path, std::string_view bytes);
     Result<> savePackage();

@@ -74,6 +74,8 @@ void Journal::writeCheckpoint(const Workspace& workspace) {
 void Journal::close(const Workspace& workspace) {
     record(workspace);
     if (m_file) workspace.ownPaths().empty() ? m_file->remove() : m_file->close();
+    m_file.reset();
+    m_hasCheckpoint = false;
 }
 
 void Journal::wait() {

@@ -131,14 +131,14 @@ struct JournalFile::Writer {
     QThreadPool writing;
 };
 
-JournalFile::JournalFile() = default;
+JournalFile::JournalFile(const fs::path& path)
+    : m_name(path.stem()), m_writer(std::make_unique<Writer>(path)) {}
 JournalFile::~JournalFile() = default;
 
 std::unique_ptr<JournalFile> JournalFile::claim(const fs::path& path) {
     std::error_code ignored;
     fs::create_directories(path.parent_path(), ignored);
-    std::unique_ptr<JournalFile> journal(new JournalFile);
-    journal->m_writer = std::make_unique<Writer>(path);
+    std::unique_ptr<JournalFile> journal(new JournalFile(path));
     QLockFile& lock = journal->m_writer->lock;
     // A full disk cannot hold a lock, and must not keep work from being recovered.
     return lock.tryLock(0) || lock.error() != QLockFile::LockFailedError ? std::move(journal) : nullptr;

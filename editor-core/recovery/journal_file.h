@@ -36,6 +36,9 @@ public:
     static std::unique_ptr<JournalFile> claim(const std::filesystem::path& path);
     ~JournalFile();
 
+    /// Without its extension.
+    const std::filesystem::path& name() const { return m_name; }
+
     /// The first is a checkpoint. After a failure, moves are dropped until a checkpoint has been written.
     void append(Record record, OnTrouble onTrouble);
     bool hasFailed() const;
@@ -46,8 +49,9 @@ public:
 
 private:
     struct Writer;
-    JournalFile();
+    explicit JournalFile(const std::filesystem::path& path);
 
+    std::filesystem::path m_name;
     std::unique_ptr<Writer> m_writer;
 };
 

@@ -66,6 +66,8 @@ Resumed resume(const fs::path& folder, Workspace opened) {
             continue;
 
         const bool isRecovered = !wasClosed(path) && former->isModified();
+        // The crash may have come between a save and its record.
+        if (isRecovered) former->lookAtDisk();
         if (!isRecovered) {
             // What the user discarded is left to redo. A history that no longer fits the files is given up.
             const bool isAtSaved = former->travelToSaved();

@@ -45,6 +45,7 @@ void answerDialog(QWidget& dialog, const QString& reply) {
 
 Driver::Driver() {
     QSettings().clear();
+    std::filesystem::remove_all(dataFolder("journals"));
     window.resize(1366, 768);
     window.show();
     window.activateWindow();
