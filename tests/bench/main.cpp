@@ -6,10 +6,13 @@
 #include <QApplication>
 
 int main(int argc, char** argv) try {
-    const tactus::Isolation isolation;
+    const bool isToBeKilled = argc == 3 && std::string_view(argv[1]) == tactus::bench::editUntilKilledOption;
+    // That one shares the folders of the program that started it.
+    const auto isolation = isToBeKilled ? nullptr : std::make_unique<tactus::Isolation>();
     tactus::setUpSettings();
     const QApplication application(argc, argv);
     tactus::applyTheme();
+    if (isToBeKilled) tactus::bench::editUntilKilled(argv[2]);
     const tactus::bench::Table table(argc > 1 ? argv[1] : "");
     tactus::bench::benchLevels(table);
     tactus::bench::benchMaps(table);
@@ -17,6 +20,7 @@ int main(int argc, char** argv) try {
     tactus::bench::benchTogether(table);
     tactus::bench::benchTiming(table);
     tactus::bench::benchStart(table);
+    tactus::bench::benchRecovery(table);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "tactus-bench: %s\n", error.what());
     return 1;

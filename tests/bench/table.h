@@ -32,5 +32,10 @@ void benchDifficulty(const Table& table);
 void benchTogether(const Table& table);
 void benchTiming(const Table& table);
 void benchStart(const Table& table);
+void benchRecovery(const Table& table);
+
+/// The program that `benchRecovery` kills is this one, with that option and a level.
+constexpr auto editUntilKilledOption = "--edit-until-killed";
+[[noreturn]] void editUntilKilled(const char* level);
 
 } // namespace tactus::bench
