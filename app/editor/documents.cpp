@@ -154,8 +154,8 @@ void Documents::openDemo(Game game) {
           {tr("The catch demo"), [this] { openDemo(Game::Catch); }}}});
 }
 
-void Documents::offerUnsavedWork() {
-    m_safekeeping.offerOrphans([this](const recovery::Orphan& orphan) {
+bool Documents::offerUnsavedWork() {
+    return m_safekeeping.offerOrphans([this](const recovery::Orphan& orphan) {
         if (!mayClose()) return;
         Result<recovery::Resumed> resumed = recovery::adopt(orphan);
         if (!resumed) return emit m_editor.said(tr("It cannot be opened: %1").arg(qString(resumed.error())));
@@ -234,14 +234,13 @@ bool Documents::reportSave(const Result<>& saved) {
 
 bool Documents::save() {
     if (m_editor.workspace().active().needsPath) return saveAs();
-    return reportSave(m_editor.withWorkspace([](Workspace& workspace) {
-        return moveOutOfDemo(workspace).and_then([&] { return workspace.save(); });
-    }));
     // So that no other window saves between the look at the disk and the write.
     QLockFile turn(pathText(dataFolder("saving.lock")));
     turn.tryLock(2000);
     m_disk.look();
-    return reportSave(m_editor.withWorkspace([](Workspace& workspace) { return workspace.save(); }));
+    return reportSave(m_editor.withWorkspace([](Workspace& workspace) {
+        return moveOutOfDemo(workspace).and_then([&] { return workspace.save(); });
+    }));
 }
 
 /// The song as a chart at `newHome` will find it. The demo's song goes along, and so does a map's,

@@ -51,7 +51,8 @@ public:
     void show(Workspace workspace);
     /// The window is closing, after `mayClose`.
     void close() { m_safekeeping.close(); }
-    void offerUnsavedWork();
+    /// Of programs that ended without closing it. False if there is none.
+    bool offerUnsavedWork();
     void browseVersions() { m_versions.browse(); }
     /// Where file dialogs start.
     std::filesystem::path usualFolder() const;

@@ -43,10 +43,11 @@ int main(int argc, char** argv) {
         window.documents().open(pathOf(parser.positionalArguments().front()));
     else if (parser.isSet(demo))
         window.documents().openDemo();
-    else
+    // The start page would cover the offer.
+    if (!window.documents().offerUnsavedWork() && parser.positionalArguments().isEmpty() &&
+        !parser.isSet(demo))
         window.start().showFirst();
     window.show();
-    QTimer::singleShot(50, &window, [&window] { window.documents().offerUnsavedWork(); });
     // Starting sound probes every device, which need not compete with the first paint.
     QTimer::singleShot(30, &window, &MainWindow::startSound);
     return QApplication::exec();

@@ -26,7 +26,7 @@ public:
     void close();
 
     /// Offers the unsaved work of programs that ended without closing it.
-    void offerOrphans(const std::function<void(const recovery::Orphan&)>& open);
+    bool offerOrphans(const std::function<void(const recovery::Orphan&)>& open);
 
 private:
     void start(std::unique_ptr<recovery::JournalFile> file);
