@@ -5,6 +5,7 @@
 #include "editor-core/convert/open.h"
 #include "widgets/editor/comparison.h"
 #include "widgets/editor/editor.h"
+#include "widgets/look/theme.h"
 #include "widgets/panels/banners.h"
 
 #include <QGuiApplication>

@@ -4,6 +4,7 @@
 #include "editor-core/convert/open.h"
 #include "widgets/editor/comparison.h"
 #include "widgets/editor/editor.h"
+#include "widgets/look/theme.h"
 #include "widgets/panels/banners.h"
 #include "widgets/timeline/tool.h"
 
