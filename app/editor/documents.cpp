@@ -8,6 +8,7 @@
 #include "app/editor/tempo_finder.h"
 #include "app/songs/songs.h"
 #include "audio/song_file.h"
+#include "editor-core/catch/map.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/files.h"
 #include "editor-core/playtest/play_store.h"
@@ -62,6 +63,14 @@ Result<Workspace> workspaceFor(const fs::path& path, std::vector<std::string>& l
         file.needsPath = true;
         return Workspace(std::move(file));
     });
+}
+
+/// If it cannot be copied, the checks say that it is missing.
+void takeBackgroundAlong(const Workspace& workspace, const fs::path& folder) {
+    const auto* const map = dynamic_cast<const osu::Map*>(&workspace.chart());
+    const std::string name = map != nullptr ? map->backgroundName() : "";
+    const std::optional<fs::path> picture = staysInFolder(name) ? workspace.findFile(name) : std::nullopt;
+    if (picture && !findNamedFile(folder, name)) copyFile(*picture, folder / name);
 }
 
 /// Saves the difficulties that still lie in the demo's folder beside the active one, with its song.
@@ -271,6 +280,7 @@ bool Documents::saveAs() {
 
     // The song is named from the chart's folder, so the name changes with the folder.
     const std::optional<fs::path> song = songFor(*path);
+    takeBackgroundAlong(m_editor.workspace(), path->parent_path());
     return reportSave(m_editor.withWorkspace([&](Workspace& workspace) {
         const Chart& chart = workspace.chart();
         Transaction renaming(workspace);
