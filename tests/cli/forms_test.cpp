@@ -153,6 +153,7 @@ TEST_CASE(
     const auto [lines, mended] = GENERATE(table<std::string, std::string>({
         {"[Difficulty]\nCircleSize\t3", "CircleSize:3"},
         {"[Difficulty]\nCircleSize:\"3\"", "CircleSize:3"},
+        {"\f[Colours]", "[Colours]"},
         {"[General]\nMode: 2.0", "Mode: 2"},
         {"[General]\nSampleSet: SOFT", "SampleSet: Soft"},
         {"[Colours]\ncombo1 : 1,2,3", "Combo1 : 1,2,3"},

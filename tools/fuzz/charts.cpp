@@ -26,10 +26,10 @@ std::unique_ptr<Chart> reopened(const Chart& chart) {
     return std::make_unique<arrows::Level>(std::move(*document));
 }
 
-std::vector<std::size_t> eventLines(const Chart& chart) {
-    std::vector<std::size_t> numbers;
-    for (const LineId id : chart.eventsIn(allTime)) numbers.push_back(chart.document().lineNumber(id));
-    return numbers;
+std::vector<std::string> eventLines(const Chart& chart) {
+    std::vector<std::string> lines;
+    for (const LineId id : chart.eventsIn(allTime)) lines.emplace_back(chart.document().line(id).text());
+    return lines;
 }
 
 void applyAndUndo(Chart& chart, Result<Edit> edit, const std::function<void()>& meanwhile = {}) {

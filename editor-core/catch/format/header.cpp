@@ -127,7 +127,7 @@ std::optional<SectionLine> parseSection(std::string_view text) {
 }
 
 std::optional<Section> sectionMeantBy(std::string_view text) {
-    text = stripped(withoutComment(text), cellMarks);
+    text = stripped(trimmed(withoutComment(text)), cellMarks);
     if (!text.starts_with('[') || !text.ends_with(']')) return std::nullopt;
     text = stripped(text, "[] ");
     return sectionNamed([&](std::string_view name) { return equalsIgnoringCase(name, text); });
