@@ -5,12 +5,11 @@
 namespace tactus {
 
 using arrows::Direction;
-using osu::Note;
 
 namespace {
 
 /// In a map that is all jumps, the smallest third of them count as steps, so that all four sides are used.
-double leastJumpOf(const osu::Map& map, std::span<const Note> notes) {
+double leastJumpOf(const osu::Map& map, std::span<const osu::Note> notes) {
     std::vector<double> moves{0};
     for (std::size_t i = 1; i < notes.size(); ++i) moves.push_back(std::abs(notes[i].x - notes[i - 1].x));
     const auto third = moves.begin() + std::ssize(moves) / 3;
@@ -21,12 +20,12 @@ double leastJumpOf(const osu::Map& map, std::span<const Note> notes) {
 
 } // namespace
 
-SideChooser::SideChooser(const osu::Map& map, std::span<const Note> notes)
+SideChooser::SideChooser(const osu::Map& map, std::span<const osu::Note> notes)
     : m_mode(map.header().mode), m_keys(int(std::lround(map.header().difficulty.circleSize))),
       m_jump(leastJumpOf(map, notes)) {}
 
-SideChooser::Choice SideChooser::choose(std::span<const Note> chord, std::span<const Note> passed) {
-    Choice choice{&*std::ranges::min_element(chord, {}, &Note::part)};
+SideChooser::Choice SideChooser::choose(std::span<const osu::Note> chord, std::span<const osu::Note> passed) {
+    Choice choice{&*std::ranges::min_element(chord, {}, &osu::Note::part)};
     switch (m_mode) {
     case osu::Mode::Mania: choice = byColumn(chord, passed); break;
     case osu::Mode::Taiko: choice.side = byColour(*choice.note); break;
@@ -39,7 +38,7 @@ SideChooser::Choice SideChooser::choose(std::span<const Note> chord, std::span<c
     return choice;
 }
 
-Direction SideChooser::sideOfColumn(const Note& note) const {
+Direction SideChooser::sideOfColumn(const osu::Note& note) const {
     using enum Direction;
     if (m_keys == 1) return m_lastSide == Left ? Right : Left;
     const int column = std::clamp(int(std::floor(double(note.x) * m_keys / osu::fieldWidth)), 0, m_keys - 1);
@@ -51,18 +50,19 @@ Direction SideChooser::sideOfColumn(const Note& note) const {
     return isOuter ? Right : Up;
 }
 
-SideChooser::Choice SideChooser::byColumn(std::span<const Note> chord, std::span<const Note> passed) const {
-    const auto freshest = [&](std::span<const Note> notes) {
+SideChooser::Choice SideChooser::byColumn(std::span<const osu::Note> chord,
+                                          std::span<const osu::Note> passed) const {
+    const auto freshest = [&](std::span<const osu::Note> notes) {
         return &*std::ranges::min_element(
-            notes, {}, [&](const Note& note) { return m_usedAt[std::size_t(sideOfColumn(note))]; });
+            notes, {}, [&](const osu::Note& note) { return m_usedAt[std::size_t(sideOfColumn(note))]; });
     };
-    const Note* const note = freshest(chord);
+    const osu::Note* const note = freshest(chord);
     // Every other note of a trill is in one column, and would be no trill.
     const bool losesTrill = sideOfColumn(*note) == m_lastSide && !passed.empty();
     return {note, sideOfColumn(losesTrill ? *freshest(passed) : *note)};
 }
 
-Direction SideChooser::byColour(const Note& note) const {
+Direction SideChooser::byColour(const osu::Note& note) const {
     using enum Direction;
     const bool isRim = (note.additions & (int(osu::Addition::Whistle) | int(osu::Addition::Clap))) != 0;
     const Direction first = isRim ? Up : Left;
@@ -73,7 +73,7 @@ Direction SideChooser::byColour(const Note& note) const {
     return m_usedAt[std::size_t(first)] <= m_usedAt[std::size_t(second)] ? first : second;
 }
 
-Direction SideChooser::byAim(const Note& note) const {
+Direction SideChooser::byAim(const osu::Note& note) const {
     using enum Direction;
     constexpr double stacked = 16;
     const double across = note.x - m_last.x;
@@ -84,15 +84,15 @@ Direction SideChooser::byAim(const Note& note) const {
     return down < 0 ? Up : Down;
 }
 
-Direction SideChooser::byCatcher(const Note& note, std::span<const Note> passed) const {
+Direction SideChooser::byCatcher(const osu::Note& note, std::span<const osu::Note> passed) const {
     using enum Direction;
     constexpr double still = 8;
     const double move = note.x - m_last.x;
     if (std::abs(move) >= m_jump) return move < 0 ? Left : Right;
     if (std::abs(move) > still) return move < 0 ? Down : Up;
     // Back where it was, after a wiggle that was too quick to keep.
-    const bool wiggled =
-        std::ranges::any_of(passed, [&](const Note& other) { return std::abs(other.x - note.x) > still; });
+    const bool wiggled = std::ranges::any_of(
+        passed, [&](const osu::Note& other) { return std::abs(other.x - note.x) > still; });
     return wiggled ? arrows::turned(m_lastSide, 4) : m_lastSide;
 }
 
