@@ -12,9 +12,8 @@ add_library(tactus-audio STATIC ${sources} built_in_samples.cpp frames.cpp sampl
 target_link_libraries(tactus-audio
     PUBLIC tl::expected Threads::Threads
     PRIVATE Qt6::Core fmt::fmt PkgConfig::SndFile PkgConfig::Mpg123 PkgConfig::Soxr PkgConfig::KissFft)
-# At -O2 GCC vectorises no loop of unknown length, nor one that clamps. Neither option changes a result.
-target_compile_options(tactus-audio PRIVATE -fno-trapping-math -fno-math-errno
-                       "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")
+# At -O2 GCC vectorises no loop of unknown length, nor one that clamps. No option here changes a result.
+target_compile_options(tactus-audio PRIVATE -fno-trapping-math -fno-math-errno $<$<CONFIG:Release>:-O3>)
 
 tactus_sources(sources playback stretching)
 add_library(tactus-playback STATIC ${sources} mixer.cpp player.cpp)

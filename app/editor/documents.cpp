@@ -163,13 +163,16 @@ void Documents::openDemo(Game game) {
           {tr("The catch demo"), [this] { openDemo(Game::Catch); }}}});
 }
 
-bool Documents::offerUnsavedWork() {
-    return m_safekeeping.offerOrphans([this](const recovery::Orphan& orphan) {
+bool Documents::offerUnsavedWork(bool opensNewest) {
+    const auto open = [this](const recovery::Orphan& orphan) {
         if (!mayClose()) return;
         Result<recovery::Resumed> resumed = recovery::adopt(orphan);
         if (!resumed) return emit m_editor.said(tr("It cannot be opened: %1").arg(qString(resumed.error())));
         show(std::move(*resumed));
-    });
+    };
+    const std::optional<recovery::Orphan> newest = m_safekeeping.offerOrphans(open);
+    if (newest && opensNewest) open(*newest);
+    return newest.has_value();
 }
 
 void Documents::show(Workspace workspace) {

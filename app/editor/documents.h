@@ -52,7 +52,7 @@ public:
     /// The window is closing, after `mayClose`.
     void close() { m_safekeeping.close(); }
     /// Of programs that ended without closing it. False if there is none.
-    bool offerUnsavedWork();
+    bool offerUnsavedWork(bool opensNewest = false);
     void browseVersions() { m_versions.browse(); }
     /// Where file dialogs start.
     std::filesystem::path usualFolder() const;

@@ -43,10 +43,8 @@ int main(int argc, char** argv) {
         window.documents().open(pathOf(parser.positionalArguments().front()));
     else if (parser.isSet(demo))
         window.documents().openDemo();
-    // The start page would cover the offer.
-    if (!window.documents().offerUnsavedWork() && parser.positionalArguments().isEmpty() &&
-        !parser.isSet(demo))
-        window.start().showFirst();
+    const bool hasNothingOpen = parser.positionalArguments().isEmpty() && !parser.isSet(demo);
+    if (!window.documents().offerUnsavedWork(hasNothingOpen) && hasNothingOpen) window.start().showFirst();
     window.show();
     // Starting sound probes every device, which need not compete with the first paint.
     QTimer::singleShot(30, &window, &MainWindow::startSound);

@@ -114,7 +114,8 @@ void Safekeeping::goBackToSaved() {
     emit m_editor.said(tr("The unsaved work is still in the history."));
 }
 
-bool Safekeeping::offerOrphans(const std::function<void(const recovery::Orphan&)>& open) {
+std::optional<recovery::Orphan>
+Safekeeping::offerOrphans(const std::function<void(const recovery::Orphan&)>& open) {
     constexpr std::size_t mostOffered = 3;
     const std::vector<recovery::Orphan> orphans = recovery::findOrphans(journalsFolder());
     for (const recovery::Orphan& orphan : orphans | std::views::take(mostOffered)) {
@@ -130,7 +131,7 @@ bool Safekeeping::offerOrphans(const std::function<void(const recovery::Orphan&)
             {.text = tr("Unsaved work on %1 was kept, from %2.").arg(pathText(orphan.home.filename()), when),
              .buttons = {{tr("Open it"), [=] { open(orphan); }}, {tr("Discard it"), discard}}});
     }
-    return !orphans.empty();
+    return orphans.empty() ? std::nullopt : std::optional(orphans.front());
 }
 
 } // namespace tactus

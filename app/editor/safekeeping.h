@@ -25,8 +25,8 @@ public:
     /// The user is leaving the open work, saved or not.
     void close();
 
-    /// Offers the unsaved work of programs that ended without closing it.
-    bool offerOrphans(const std::function<void(const recovery::Orphan&)>& open);
+    /// Offers the unsaved work of programs that ended without closing it, and returns the newest.
+    std::optional<recovery::Orphan> offerOrphans(const std::function<void(const recovery::Orphan&)>& open);
 
 private:
     void start(std::unique_ptr<recovery::JournalFile> file);

@@ -72,7 +72,7 @@ Result<> Workspace::removeActive(std::string name) {
 void Workspace::replace(std::string name, std::map<std::size_t, std::unique_ptr<Chart>> charts) {
     if (charts.empty()) return;
     Step step{.name = std::move(name), .file = m_active, .selectionBefore = selection()};
-    for (auto& [file, chart] : charts) {
+    for (auto& [file, chart] : std::exchange(charts, {})) {
         step.changes.push_back({.file = file,
                                 .revision = ++m_lastRevision,
                                 .kind = Change::Kind::Whole,

@@ -16,11 +16,12 @@ WayThere wayToStep(const Workspace& workspace, std::size_t doneCount) {
     std::size_t file = workspace.activeIndex();
     for (std::size_t done = history.doneCount(); done != doneCount;) {
         const Step& step = history.steps()[done > doneCount ? --done : done++];
-        for (auto change = step.changes.rbegin(); change != step.changes.rend(); ++change) {
-            if (change->kind == Change::Kind::Lines && change->file == file) way.changes.push_back(&*change);
-            if (change->kind != Change::Kind::Presence || change->file > file) continue;
-            if (!change->absent && change->file == file) return {std::move(way.changes), false};
-            change->absent ? ++file : --file;
+        for (const Change& change : step.changes | std::views::reverse) {
+            const bool rewrites = change.kind == Change::Kind::Lines || change.kind == Change::Kind::Whole;
+            if (rewrites && change.file == file) way.changes.push_back(&change);
+            if (change.kind != Change::Kind::Presence || change.file > file) continue;
+            if (!change.absent && change.file == file) return {std::move(way.changes), false};
+            change.absent ? ++file : --file;
         }
     }
     return way;
@@ -28,7 +29,12 @@ WayThere wayToStep(const Workspace& workspace, std::size_t doneCount) {
 
 std::unique_ptr<Chart> chartAfter(const Workspace& workspace, std::span<const Change* const> changes) {
     std::unique_ptr<Chart> chart = workspace.chart().snapshot();
-    for (const Change* change : changes) chart->apply(change->patch);
+    for (const Change* change : changes) {
+        if (change->kind == Change::Kind::Whole)
+            chart = change->absent->chart->snapshot();
+        else
+            chart->apply(change->patch);
+    }
     return chart;
 }
 

@@ -73,6 +73,8 @@ TEST_CASE_METHOD(Survivor,
     openLevel();
     CHECK(text() == theirs);
     CHECK_FALSE(window.isWindowModified());
+    choose("Compare");
+    CHECK(editor().comparison().other()->document().toBytes() == moved);
     choose("Go to my work");
     CHECK(text() == moved);
 }

@@ -119,7 +119,8 @@ TEST_CASE_METHOD(Starting, "Nothing that is added to the demo is saved into the 
     answer(pathText(folder.path("mine.osu")));
     press("Ctrl+S");
     CHECK(countIn(demo) == before);
-    CHECK(countIn(folder.path()) == 3);
+    // Two maps, the song and the background.
+    CHECK(countIn(folder.path()) == 4);
     CHECK_FALSE(window.isWindowModified());
     for (const OpenFile& file : editor().workspace().files()) {
         CHECK(isSameFile(file.path.parent_path(), folder.path()));

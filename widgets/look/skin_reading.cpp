@@ -156,7 +156,9 @@ private:
                 key.size() == 6 && startsWithIgnoringCase(key, "Combo") && key[5] >= '1' && key[5] <= '8';
             const bool isCatcher = equalsIgnoringCase(key, "HyperDash");
             if (!isCombo && !isCatcher && !equalsIgnoringCase(key, "HyperDashFruit")) continue;
-            const osu::ColourLine read = osu::parseColour(line.text());
+            // Without its key, whose letter case matters in a map and not here.
+            const osu::ColourLine read =
+                osu::parseColour(line.text().substr(std::min(line.text().size(), line.text().find(':'))));
             if (read.flaw != osu::Flaw::None) {
                 refuse(fmt::format("skin.ini:{}", number), "is not a colour such as 255,128,0");
                 continue;

@@ -109,16 +109,23 @@ bool ProblemsPanel::showsSet() const {
 void ProblemsPanel::listRows() {
     const std::size_t active = m_editor.workspace().activeIndex();
     // What is wrong with the whole set is found in each difficulty.
-    std::map<std::string_view, std::size_t> firstFinders;
+    const std::size_t fileCount = m_editor.workspace().files().size();
     const auto rowsOf = [&](std::vector<Problem> Findings::*list) {
+        std::map<std::string_view, std::set<std::size_t>> finders;
+        for (std::size_t file = 0; showsSet() && file < fileCount; ++file) {
+            for (const Problem& problem : m_editor.problems().findingsOf(file).*list) {
+                if (!problem.time && (!problem.fix || problem.fix->setting))
+                    finders[problem.message].insert(file);
+            }
+        }
         std::vector<Row> rows;
-        for (std::size_t file = 0; file < m_editor.workspace().files().size(); ++file) {
+        for (std::size_t file = 0; file < fileCount; ++file) {
             if (file != active && !showsSet()) continue;
             for (const Problem& problem : m_editor.problems().findingsOf(file).*list) {
                 if (filter() == (problem.severity == Severity::Error ? Filter::Warnings : Filter::Errors))
                     continue;
-                const bool isOfSet = !problem.time && (!problem.fix || problem.fix->setting);
-                if (!isOfSet || firstFinders.try_emplace(problem.message, file).first->second == file)
+                const auto found = finders.find(problem.message);
+                if (file == 0 || found == finders.end() || found->second.size() < fileCount)
                     rows.push_back({file, &problem});
             }
         }

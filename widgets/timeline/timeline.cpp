@@ -55,6 +55,10 @@ Timeline::Timeline(Editor& editor) : m_editor(editor), m_sound(editor, [this] { 
         m_isLookingElsewhere = false;
         const Seconds position = m_editor.transport().position();
         if (m_editor.gesture() == nullptr) reveal(position);
+        // A leap by key lands with room to see what follows.
+        const Seconds length = visibleLength();
+        if (!m_press && position - m_shownPlayhead > length * 0.5 && position - m_start > length * 0.75)
+            scrollTo(position - length * m_editor.view().layout().playheadShare);
         // Playing starts with no jump: the playhead is held where it stands, or walks to its rest.
         m_heldShare =
             std::clamp((position - m_start) / visibleLength(), m_editor.view().layout().playheadShare, 0.75);
@@ -142,6 +146,7 @@ void Timeline::reveal(Seconds time) {
 }
 
 void Timeline::followPlayhead() {
+    m_shownPlayhead = m_editor.transport().position();
     update();
     const Transport& transport = m_editor.transport();
     if (!transport.isPlaying() || !m_editor.followsPlayback() || m_isLookingElsewhere || m_press) return;
@@ -187,7 +192,10 @@ bool Timeline::event(QEvent* event) {
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    const bool showedPlayhead = m_wasShown && viewport().visible().contains(m_shownPlayhead);
     if (m_hasUsualZoom) m_zoom = usualZoom();
+    if (showedPlayhead && m_editor.gesture() == nullptr && !viewport().visible().contains(m_shownPlayhead))
+        reveal(m_shownPlayhead);
     emit scrolled();
 }
 

@@ -82,6 +82,7 @@ private:
     SoundBand m_sound;
     /// The time at the gutter's edge.
     Seconds m_start;
+    Seconds m_shownPlayhead;
     double m_zoom = 200;
     bool m_hasUsualZoom = true;
     bool m_wasShown = false;

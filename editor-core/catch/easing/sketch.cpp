@@ -24,10 +24,13 @@ void applyManner(Map& map, const Sketch& sketch, Tier tier) {
     const double multiplier = std::clamp(std::ceil(manner.streamSpeed * 1.1 * beat / 10) / 10, 0.4, 3.6);
     const double tickRate =
         std::clamp(std::floor(map.header().difficulty.tickRate), 1.0, manner.mostTickRate);
+    // An easier difficulty never falls faster, or has a smaller catcher, than its source.
+    const double approachRate = std::min<double>(manner.approachRate, map.header().difficulty.approachRate);
+    const double circleSize = std::min<double>(manner.circleSize, map.header().difficulty.circleSize);
     for (const auto& [key, value] : {std::pair{Key::HPDrainRate, manner.drainRate},
-                                     {Key::CircleSize, manner.circleSize},
-                                     {Key::OverallDifficulty, manner.approachRate},
-                                     {Key::ApproachRate, manner.approachRate},
+                                     {Key::CircleSize, circleSize},
+                                     {Key::OverallDifficulty, approachRate},
+                                     {Key::ApproachRate, approachRate},
                                      {Key::SliderMultiplier, multiplier},
                                      {Key::SliderTickRate, tickRate}})
         map.apply(writeKey(map, key, numberText(value, 1)).patch);

@@ -229,6 +229,10 @@ Result<Edit> Map::followSetting(const Chart& source, std::string_view key, std::
         return setSetting(key,
                           numberText(*offset - offsetOf(dynamic_cast<const Map&>(source)) + offsetOf(*this)));
     }
+    // Unless this one has a picture of its own.
+    if (key == "background" &&
+        (backgroundName().empty() || backgroundName() == dynamic_cast<const Map&>(source).backgroundName()))
+        return setSetting(key, value);
     const bool isMetadata =
         key != "version" &&
         std::ranges::any_of(textSettings, [&](const TextSetting& setting) { return key == setting.key; });

@@ -83,6 +83,7 @@ Pattern generate(const Map& map, const Recipe& recipe, Beat at) {
     const std::vector<double> xs = layOut(recipe.motif, notes, map.playfield(), pattern.bpm);
     for (std::size_t i = 0; i < xs.size(); ++i) pattern.objects[i].x = xs[i];
     if (recipe.isStream) pattern.objects = {streamThroughMotif(recipe, xs)};
+    if (!pattern.objects.empty()) pattern.objects.front().comboBits = typeBit::newCombo;
     return pattern;
 }
 
