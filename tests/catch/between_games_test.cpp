@@ -46,7 +46,7 @@ struct Survival {
 Survival checkLevelFrom(const Map& map) {
     const Conversion conversion = levelFromMap(map);
     const std::unique_ptr<arrows::Level> level = savedLevel(conversion);
-    CHECK(errorsAmong(level->check({})) == Lines{});
+    CHECK_THAT(errorsAmong(level->check({})), Catch::Equals(Lines{}));
     CHECK(perfectTally(*level).missed == 0);
 
     std::vector<double> arrowTimes;
@@ -77,7 +77,7 @@ void checkMapFrom(const arrows::Level& level) {
     const Conversion conversion = mapFromLevel(level, "Song");
     const std::unique_ptr<Map> map = readMap(conversion.chart->document().toBytes());
     CHECK(map->flawCount() == 0);
-    CHECK(errorsAmong(checkTier(*map, tierOf(*map))) == Lines{});
+    CHECK_THAT(errorsAmong(checkTier(*map, tierOf(*map))), Catch::Equals(Lines{}));
     CHECK(perfectTally(*map).missed == 0);
     std::vector<double> fruitTimes;
     for (const Falling& object : allFalling(*map)) {
@@ -165,6 +165,7 @@ TEST_CASE("A level's catches become fruit on their sides, and a challenge a show
     CHECK(falling[2].x < falling[1].x);
     CHECK(falling[3].type == FallingType::Banana);
     std::vector<std::size_t> lines;
+    lines.reserve(conversion.dropped.size());
     for (const Loss& loss : conversion.dropped) lines.push_back(loss.line);
     CHECK(lines == std::vector<std::size_t>{6, 7, 8});
 }

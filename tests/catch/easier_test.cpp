@@ -50,7 +50,7 @@ double checkEasier(const Map& source, Tier tier, bool isReal) {
         return easier->roleOf(problem.line) == LineRole::Object ||
                easier->roleOf(problem.line) == LineRole::Break;
     });
-    CHECK(errorsAmong(problems) == Lines{});
+    CHECK_THAT(errorsAmong(problems), Catch::Equals(Lines{}));
     const Tally tally = perfectTally(*easier);
     CHECK(tally.missed == 0);
     CHECK(tally.accuracy == 1.0);

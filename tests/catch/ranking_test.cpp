@@ -164,7 +164,7 @@ std::vector<RankingCase> rankingCases() {
 
 TEST_CASE("A set that keeps every criterion has no problem") {
     const SetOnDisk set(unchanged);
-    CHECK(messagesOf(rankingProblems(set.open())) == Lines{});
+    CHECK_THAT(messagesOf(rankingProblems(set.open())), Catch::Equals(Lines{}));
 }
 
 TEST_CASE("Each criterion is tripped, passed just inside its limit, and met after its fix") {
@@ -173,7 +173,7 @@ TEST_CASE("Each criterion is tripped, passed just inside its limit, and met afte
     for (const RankingCase& row : rankingCases()) {
         INFO("row " << ++number << ", " << row.rule);
         const SetOnDisk inside(row.passes);
-        CHECK(messagesOf(rankingProblems(inside.open(), row.rule)) == Lines{});
+        CHECK_THAT(messagesOf(rankingProblems(inside.open(), row.rule)), Catch::Equals(Lines{}));
 
         const SetOnDisk outside(row.trips);
         Workspace workspace = outside.open();
@@ -187,7 +187,7 @@ TEST_CASE("Each criterion is tripped, passed just inside its limit, and met afte
         Transaction transaction(workspace);
         must(applyFix(transaction, workspace.activeIndex(), *found[0].fix));
         transaction.commit("Fix");
-        CHECK(messagesOf(rankingProblems(workspace, row.rule)) == Lines{});
+        CHECK_THAT(messagesOf(rankingProblems(workspace, row.rule)), Catch::Equals(Lines{}));
         CHECK(rankingProblems(workspace).size() < before.size());
     }
     CHECK(fixes > 25);
@@ -211,7 +211,7 @@ TEST_CASE("Another song's map in the folder is not compared, and its files are n
     const SetOnDisk set(
         both(withFile("c.osu", "[General]\nAudioFilename: tune.ogg\n[Metadata]\nTitle:Tune\n"),
              withFile("tune.ogg", ".")));
-    CHECK(messagesOf(rankingProblems(set.open())) == Lines{});
+    CHECK_THAT(messagesOf(rankingProblems(set.open())), Catch::Equals(Lines{}));
 }
 
 TEST_CASE("The rules of a tier hold for catch, and for osu!standard only by choice") {

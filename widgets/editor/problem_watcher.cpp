@@ -223,7 +223,8 @@ std::function<ProblemWatcher::Checked()> ProblemWatcher::checkOf(const std::vect
 }
 
 void ProblemWatcher::take(Checked checked) {
-    for (auto& [file, findings] : checked.byFile) m_watched[file].findings = std::move(findings);
+    for (auto& [file, findings] : std::exchange(checked.byFile, {}))
+        m_watched[file].findings = std::move(findings);
     emit changed();
 }
 

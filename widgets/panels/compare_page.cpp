@@ -18,7 +18,7 @@
 
 namespace tactus {
 
-ComparePage::ComparePage(Editor& editor, ActionFinder actionNamed, std::function<void()> finished)
+ComparePage::ComparePage(Editor& editor, ActionFinder actionNamed, const std::function<void()>& finished)
     : m_editor(editor), m_actionNamed(std::move(actionNamed)), m_other(new QComboBox),
       m_ghost(new QCheckBox(tr("As a ghost"))), m_marks(new QCheckBox(tr("Mark differences"))),
       m_countRow(makeCounts()), m_settings(plainLabel({}, colour::dimText)) {

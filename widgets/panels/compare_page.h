@@ -15,7 +15,7 @@ class Editor;
 /// Chooses the other chart, counts the differences, and merges a span from it.
 class ComparePage : public QWidget {
 public:
-    ComparePage(Editor& editor, ActionFinder actionNamed, std::function<void()> finished);
+    ComparePage(Editor& editor, ActionFinder actionNamed, const std::function<void()>& finished);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }

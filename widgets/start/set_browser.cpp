@@ -47,12 +47,13 @@ QWidget* invitationToAddFolder(const std::function<void()>& askForFolder) {
 
 } // namespace
 
-SetBrowser::SetBrowser(QStringList usualFolders, std::function<void(const std::filesystem::path&)> open,
+SetBrowser::SetBrowser(const QStringList& usualFolders,
+                       std::function<void(const std::filesystem::path&)> open,
                        std::function<void()> askForFolder)
     : m_askForFolder(std::move(askForFolder)),
-      m_folders(QSettings().value(listedFoldersKey, std::move(usualFolders)).toStringList()),
-      m_search(new QLineEdit), m_status(plainLabel({}, colour::dimText)),
-      m_list(new SetList(std::move(open))), m_invitation(invitationToAddFolder(m_askForFolder)) {
+      m_folders(QSettings().value(listedFoldersKey, usualFolders).toStringList()), m_search(new QLineEdit),
+      m_status(plainLabel({}, colour::dimText)), m_list(new SetList(std::move(open))),
+      m_invitation(invitationToAddFolder(m_askForFolder)) {
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search maps and levels"));
     m_search->setPlaceholderText(tr("Search by title, artist, mapper, tag, difficulty or mode"));

@@ -17,7 +17,7 @@ class SetList;
 class SetBrowser : public QWidget {
 public:
     /// `usualFolders` are listed until the user adds or removes one.
-    SetBrowser(QStringList usualFolders, std::function<void(const std::filesystem::path&)> open,
+    SetBrowser(const QStringList& usualFolders, std::function<void(const std::filesystem::path&)> open,
                std::function<void()> askForFolder);
 
     void addFolder(const std::filesystem::path& folder);

@@ -99,7 +99,7 @@ bool isFolderToList(const fs::path& path) {
 
 } // namespace
 
-StartPage::StartPage(QWidget& window, Doors doors, QStringList usualFolders)
+StartPage::StartPage(QWidget& window, Doors doors, const QStringList& usualFolders)
     : Cover(window), m_doors(std::move(doors)), m_back(new QPushButton), m_message(plainLabel()) {
     setObjectName("start");
     setAcceptDrops(true);
@@ -112,7 +112,7 @@ StartPage::StartPage(QWidget& window, Doors doors, QStringList usualFolders)
     m_message->setObjectName("message");
     m_message->setMargin(10);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_browser = new SetBrowser(std::move(usualFolders), m_doors.open, [this] {
+    m_browser = new SetBrowser(usualFolders, m_doors.open, [this] {
         if (const std::optional<fs::path> folder = m_doors.askForFolder()) m_browser->addFolder(*folder);
     });
 

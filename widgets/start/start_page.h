@@ -27,7 +27,7 @@ public:
         std::function<std::optional<std::filesystem::path>()> askForFolder;
     };
 
-    StartPage(QWidget& window, Doors doors, QStringList usualFolders);
+    StartPage(QWidget& window, Doors doors, const QStringList& usualFolders);
 
     /// `work` names what is open under it. With none, there is no way back.
     void open(std::vector<std::filesystem::path> recent, const QString& work);

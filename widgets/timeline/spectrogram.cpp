@@ -49,7 +49,7 @@ void Spectrogram::prepare(const std::shared_ptr<const audio::Song>& song, TimeSp
         },
         [this, song = m_song](std::map<std::int64_t, SpectrumBlock> made) {
             if (song.lock() == m_song.lock() && !m_blocks.empty()) {
-                for (auto& [index, block] : made) m_blocks[index] = std::move(block);
+                for (auto& [index, block] : std::exchange(made, {})) m_blocks[index] = std::move(block);
             }
             m_onProgress();
         });
