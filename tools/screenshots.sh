@@ -11,7 +11,7 @@ trap '[[ -z $editor ]] || kill "$editor"; rm -r "$settings"' EXIT
 
 # Takes the picture's name, a file of the demo, and the keys to press first.
 shoot() {
-  XDG_CONFIG_HOME=$settings XDG_DATA_HOME=$settings "$tactus" "resources/demo/$2" &
+  XDG_CONFIG_HOME=$settings/$1 XDG_DATA_HOME=$settings/$1 "$tactus" "resources/demo/$2" &
   editor=$!
   local window
   window=$(timeout 10 xdotool search --sync --onlyvisible --pid "$editor")
