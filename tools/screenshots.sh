@@ -18,6 +18,7 @@ shoot() {
   xdotool windowactivate --sync "$window" mousemove 0 0 sleep 1 key --delay 40 "${@:3}" sleep 1
   import -window "$window" -strip "docs/images/$1.png"
   kill "$editor"
+  wait "$editor" || true
   editor=
 }
 
