@@ -91,6 +91,15 @@ TEST_CASE("A Cup keeps the beats of a zigzag, still moves, and has a Cup's setti
     CHECK(checkTier(*cup, Tier::Cup).empty());
 }
 
+TEST_CASE("An easier difficulty never falls faster or has a smaller catcher than its source") {
+    const std::unique_ptr<Map> source = readMap(mapText(steady200, zigzag(64, 150)));
+    source->apply(must(source->setSetting("approachRate", "7")).patch);
+    source->apply(must(source->setSetting("circleSize", "3")).patch);
+    const std::unique_ptr<Map> platter = easedTo(*source, Tier::Platter);
+    CHECK(platter->header().difficulty.approachRate == 7);
+    CHECK(platter->header().difficulty.circleSize == 3);
+}
+
 TEST_CASE("Of two notes on like beats, the one with the louder hitsound stays, with its sound") {
     const auto keptWith = [](std::string_view sounds) {
         return easedTo(*readMap(mapText(steady200, zigzag(17, 150, sounds))), Tier::Salad);

@@ -256,6 +256,13 @@ TEST_CASE("A generator's moves have the class asked for, at any tempo and circle
     }
 }
 
+TEST_CASE("A generator's phrase starts a combo") {
+    MapEditor editor(mapAtTempo(120));
+    const Pattern phrase = generate(editor.map(), recipeNamed("Stairs", {}), {4});
+    CHECK(phrase.objects.front().comboBits == typeBit::newCombo);
+    CHECK(phrase.objects.back().comboBits == 0);
+}
+
 TEST_CASE("Generators have their shapes") {
     const auto xsOf = [](std::string_view name, const char* count, const char* growth = "0") {
         MapEditor editor(mapAtTempo(120));

@@ -117,6 +117,23 @@ TEST_CASE_METHOD(ProblemsDriver, "The panel lists the whole set, and follows the
     waitUntil([&] { return rowsWith("old.png").size() == 1; });
 }
 
+TEST_CASE_METHOD(ProblemsDriver,
+                 "Each difficulty that lacks a background is listed, until one is chosen for the set") {
+    const std::string fruit = "0,192,1000,1,0\n";
+    folder.write("A - T (C) [Cup].osu", mapText(fruit, "Cup"));
+    folder.write("A - T (C) [Salad].osu", mapText(fruit, "Salad") + "[Events]\n0,0,\"own.png\",0,0\n");
+    openUnsnapped();
+    pick("problemScope", 1);
+    settle();
+    clickRow(list().model()->rowCount() - 1);
+    CHECK(rowsWith("no-background").size() == 2);
+    REQUIRE(editor().changeSetting("background", "bg.png"));
+    std::multiset<std::string> names;
+    for (const OpenFile& file : editor().workspace().files())
+        names.insert(dynamic_cast<const osu::Map&>(*file.chart).backgroundName());
+    CHECK(names == std::multiset<std::string>{"bg.png", "bg.png", "own.png"});
+}
+
 TEST_CASE_METHOD(LevelDriver, "A level's duplicate is fixed by a key") {
     openEvents("4,arrow,up,5,normalarrow\n4,arrow,up,5,normalarrow\n");
     settle();
