@@ -43,7 +43,6 @@ DiskWatcher::DiskWatcher(Editor& editor, Banners& banners) : m_editor(editor), m
         look();
     });
     connect(&editor, &Editor::historyChanged, this, &DiskWatcher::watch);
-    connect(&editor, &Editor::opened, this, [this] { m_offered = 0; });
 }
 
 void DiskWatcher::watch() {
@@ -109,7 +108,7 @@ void DiskWatcher::catchUp() {
     look();
 }
 
-bool DiskWatcher::look() {
+void DiskWatcher::look() {
     std::vector<Rival> conflicts;
     std::vector<Rival> unedited;
     for (Rival& rival : rivals())
@@ -118,7 +117,6 @@ bool DiskWatcher::look() {
     std::ranges::move(reload(std::move(unedited)), std::back_inserter(conflicts));
     showGone();
     offerChoice(conflicts);
-    return conflicts.empty();
 }
 
 void DiskWatcher::showGone() {
@@ -132,9 +130,8 @@ void DiskWatcher::showGone() {
 }
 
 void DiskWatcher::offerChoice(const std::vector<Rival>& conflicts) {
-    Fingerprint offered = 0;
-    for (const Rival& rival : conflicts) offered += fingerprintOf(rival.bytes.value_or("?"));
-    if (std::exchange(m_offered, offered) != offered) m_banners.withdraw(conflictBanner);
+    // Saving waits for this choice, so a banner that was closed comes back.
+    m_banners.withdraw(conflictBanner);
     if (conflicts.empty()) return;
 
     // Asked afresh at the click, as tabs may have come or gone.

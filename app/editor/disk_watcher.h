@@ -21,8 +21,7 @@ public:
 
     /// For work that has come back from a journal: the disk's version is shown, and undo leads to the other.
     void catchUp();
-    /// False while the user has yet to choose.
-    bool look();
+    void look();
 
 private:
     void watch();
@@ -38,8 +37,6 @@ private:
     QFileSystemWatcher m_watcher;
     std::set<std::filesystem::path> m_watched;
     QTimer m_settling;
-    /// Of the rivals that the banner is about.
-    Fingerprint m_offered = 0;
 };
 
 } // namespace tactus

@@ -97,6 +97,8 @@ TEST_CASE_METHOD(Survivor, "With unsaved edits, the user chooses and both versio
     folder.write("level.txt", theirs);
     press("Ctrl+S");
     CHECK(folder.read("level.txt") == theirs);
+    window.findChild<QWidget*>("banner file.conflict")->hide();
+    press("Ctrl+S");
     choose("Compare");
     CHECK(editor().comparison().other()->document().toBytes() == theirs);
     SECTION("theirs") {
