@@ -6,7 +6,8 @@ namespace tactus {
 
 using Json = nlohmann::json;
 
-constexpr int recordFormat = 1;
+constexpr int firstFormat = 1;
+constexpr int loadoutFormat = 2;
 
 // nlohmann::json finds these by their names.
 // NOLINTBEGIN(readability-identifier-naming)
@@ -30,14 +31,19 @@ void from_json(const Json& json, Input& input) {
     input = {json.at(0), Button(name - buttonNames.begin()), json.at(2) != 0};
 }
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Loadout, health, maxHealth, charge, currency, rerolls, upgrades, modifiers,
+                                   boss)
+
 void to_json(Json& json, const Conditions& conditions) {
     json = {{"start", conditions.start}, {"mods", conditions.mods}, {"noFail", conditions.noFail}};
     if (conditions.end) json["end"] = *conditions.end;
+    if (conditions.loadout) json["loadout"] = *conditions.loadout;
 }
 
 void from_json(const Json& json, Conditions& conditions) {
     conditions = {.start = json.at("start"), .mods = json.at("mods"), .noFail = json.at("noFail")};
     if (json.contains("end")) conditions.end = json.at("end").get<Seconds>();
+    if (json.contains("loadout")) conditions.loadout = json.at("loadout").get<Loadout>();
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mishap, time, isDamage, eventStart, eventChecksum)
@@ -56,17 +62,29 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Brief, id, title, seed, picks, mods, question
 
 // NOLINTEND(readability-identifier-naming)
 
+/// The oldest that holds the record, so that an older Tactus reads all that it can replay, and no more.
+template <class Record>
+int formatOf(const Record& record) {
+    if constexpr (std::is_same_v<Record, Replay>) {
+        if (record.conditions.loadout ||
+            std::ranges::count(record.inputs, Button::Ability, &Input::button) > 0)
+            return loadoutFormat;
+    }
+    return firstFormat;
+}
+
 template <class Record>
 std::string toJson(const Record& record) {
     Json json = record;
-    json["format"] = recordFormat;
+    json["format"] = formatOf(record);
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 template <class Record>
 Result<Record> fromJson(std::string_view text) try {
     const Json json = Json::parse(text);
-    if (json.at("format").get<int>() > recordFormat) return failure("it was made by a newer Tactus");
+    const int newest = std::is_same_v<Record, Replay> ? loadoutFormat : firstFormat;
+    if (json.at("format").get<int>() > newest) return failure("it was made by a newer Tactus");
     return json.get<Record>();
 } catch (const std::exception& error) {
     return failure("it is damaged: {}", error.what());

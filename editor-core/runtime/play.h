@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor-core/document/chart.h"
+#include "editor-core/runtime/loadout.h"
 
 #include <span>
 
@@ -8,8 +9,9 @@
 // reads no clock, draws nothing, and does not care in how many steps it is brought to a time.
 namespace tactus {
 
-enum class Button : std::uint8_t { Up, Right, Down, Left, Jump, Shoot, Dash };
-constexpr std::array<std::string_view, 7> buttonNames{"up", "right", "down", "left", "jump", "shoot", "dash"};
+enum class Button : std::uint8_t { Up, Right, Down, Left, Jump, Shoot, Dash, Ability };
+constexpr std::array<std::string_view, 8> buttonNames{"up",   "right", "down", "left",
+                                                      "jump", "shoot", "dash", "ability"};
 
 struct Input {
     /// The song's time, which is negative in a lead-in.
@@ -28,6 +30,8 @@ struct Conditions {
     /// As the game abbreviates them, with commas between.
     std::string mods;
     bool noFail = false;
+    /// Absent for a plain play, which has no ability, currency or upgrades.
+    std::optional<Loadout> loadout;
 
     bool operator==(const Conditions&) const = default;
 };

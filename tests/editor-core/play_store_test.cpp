@@ -89,7 +89,7 @@ TEST_CASE("Only the user's oldest plays are dropped, with the versions that noth
 
 TEST_CASE("Results that are damaged or from a newer Tactus are refused whole") {
     const auto [from, to, cause] = GENERATE(table<std::string, std::string, std::string>({
-        {"\"format\":1", "\"format\":2", "newer Tactus"},
+        {"\"format\":1", "\"format\":3", "newer Tactus"},
         {"\"reached\":0.0", "\"reached\":1e300", "out of range"},
         {"\"up\"", "\"fly\"", "button is unknown"},
         {"\"inputs\":", "\"inputs\"", "damaged"},

@@ -27,7 +27,8 @@ std::vector<Bindings::Row> defaultRows(Game game) {
             boundTo(Button::Down, Qt::Key_S, Qt::Key_Down, PadButton::Down),
             boundTo(Button::Right, Qt::Key_D, Qt::Key_Right, PadButton::Right),
             boundTo(Button::Jump, Qt::Key_Space, 0, PadButton::A),
-            boundTo(Button::Shoot, Qt::Key_Return, Qt::Key_Enter, PadButton::X)};
+            boundTo(Button::Shoot, Qt::Key_Return, Qt::Key_Enter, PadButton::X),
+            boundTo(Button::Ability, Qt::Key_E, 0, PadButton::Y)};
 }
 
 bool isReserved(const Control& control) {
