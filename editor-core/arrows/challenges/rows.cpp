@@ -1,9 +1,7 @@
 #include "editor-core/arrows/challenges/rows.h"
 
-#include "editor-core/document/text.h"
-
-#include <fmt/ranges.h>
-#include <toml++/toml.h>
+#include "editor-core/arrows/table_entry.h"
+#include "editor-core/document/result.h"
 
 #include <algorithm>
 
@@ -18,16 +16,10 @@ constexpr std::array<std::string_view, 11> lookNames{"beam",     "wall", "ring",
                                                      "fireball", "orb",  "bone", "bomb",  "target"};
 constexpr std::size_t mostParts = 8;
 
-struct Limits {
-    double least = 0;
-    double most = 0;
-    bool isWhole = false;
-};
-
 struct NumberKey {
     std::string_view name;
     double Part::*member;
-    Limits limits;
+    TableEntry::Limits limits;
 };
 
 // The limits keep a layout quick.
@@ -46,65 +38,6 @@ constexpr auto numberKeys = std::to_array<NumberKey>({
     {"curve", &Part::curve, {0, 4}},
     {"volley", &Part::volley, {1, 16, true}},
 });
-
-/// One key and its value. Each way of reading it throws at a fault, as the parser does.
-struct TableEntry {
-    std::string key;
-    const toml::node* value = nullptr;
-
-    [[noreturn]] void refuse(const std::string& cause) const {
-        throw toml::parse_error((excerpt(key) + " " + cause).c_str(), value->source());
-    }
-
-    double number(Limits limits) const {
-        const std::optional<double> found = value->value<double>();
-        if (found && *found >= limits.least && *found <= limits.most &&
-            (!limits.isWhole || *found == std::floor(*found)))
-            return *found;
-        refuse(fmt::format("must be a {}number from {} to {}", limits.isWhole ? "whole " : "", limits.least,
-                           limits.most));
-    }
-
-    template <class Enum>
-    Enum choice(std::span<const std::string_view> names) const {
-        const std::size_t index = indexOfName(names, trimmed(value->value_or(std::string_view())));
-        if (index == names.size()) refuse(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
-        return Enum(index);
-    }
-
-    /// One value stands for a list of one.
-    template <class Read>
-    auto list(Read read) const {
-        std::vector<decltype(read(*this))> items;
-        if (!value->is_array())
-            items.push_back(read(*this));
-        else
-            for (const toml::node& item : *value->as_array()) items.push_back(read({key, &item}));
-        if (items.empty()) refuse("must not be empty");
-        return items;
-    }
-
-    std::vector<double> numbers(Limits limits) const {
-        return list([&](const TableEntry& item) { return item.number(limits); });
-    }
-
-    template <class Enum>
-    std::vector<Enum> choices(std::span<const std::string_view> names) const {
-        return list([&](const TableEntry& item) { return item.choice<Enum>(names); });
-    }
-};
-
-/// In the file's order, with keys in lower case.
-std::vector<TableEntry> entriesOf(const toml::table& table) {
-    std::vector<TableEntry> entries;
-    for (const auto& [key, value] : table) {
-        entries.push_back({std::string(key.str()), &value});
-        std::ranges::transform(key.str(), entries.back().key.begin(), lowerCase);
-    }
-    std::ranges::stable_sort(entries, {},
-                             [](const TableEntry& entry) { return entry.value->source().begin.line; });
-    return entries;
-}
 
 void readPartKey(Part& part, const TableEntry& entry) {
     const auto* const number = std::ranges::find(numberKeys, entry.key, &NumberKey::name);
@@ -143,10 +76,7 @@ void readRowKey(Challenge& row, const TableEntry& entry) {
     if (entry.value->is_table()) {
         readPart(row, entry);
     } else if (entry.key == "label") {
-        row.label = trimmed(entry.value->value_or(std::string_view()));
-        const auto isControl = [](unsigned char c) { return c < ' '; };
-        if (row.label.empty() || row.label.size() > 80 || std::ranges::any_of(row.label, isControl))
-            entry.refuse("must be one short line of text");
+        row.label = entry.text();
     } else if (entry.key == "stage") {
         row.stage = int(entry.number({1, 99, true}));
     } else if (entry.key == "length") {
@@ -160,16 +90,14 @@ void readRowKey(Challenge& row, const TableEntry& entry) {
         row.steering.lanes = int(entry.number({3, 7, true}));
         if (row.steering.lanes % 2 == 0) entry.refuse("must be 3, 5 or 7, so that one is in the middle");
     } else if (entry.key == "faithful") {
-        if (!entry.value->is_boolean()) entry.refuse("must be true or false");
-        row.isFaithful = entry.value->value_or(false);
+        row.isFaithful = entry.flag();
     } else {
         entry.refuse("is no key of a challenge");
     }
 }
 
 Challenge readRow(Challenge row, const TableEntry& entry) {
-    if (!entry.value->is_table()) entry.refuse("must be a heading in brackets, with its keys below");
-    for (const TableEntry& key : entriesOf(*entry.value->as_table())) readRowKey(row, key);
+    for (const TableEntry& key : entry.entries()) readRowKey(row, key);
     constexpr int usualLanes = 5;
     if (row.steering.mode != Steering::Mode::Lanes)
         row.steering.lanes = 0;
@@ -189,8 +117,7 @@ std::vector<std::string> readRows(std::string_view fileName, std::string_view te
         try {
             read();
         } catch (const toml::parse_error& error) {
-            troubles.push_back(
-                fmt::format("{}:{}: {}", fileName, error.source().begin.line, error.description()));
+            troubles.push_back(troubleText(fileName, error));
         }
     };
     toml::table table;

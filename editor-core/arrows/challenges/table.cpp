@@ -1,18 +1,10 @@
 #include "editor-core/arrows/challenges/table.h"
 
 #include "editor-core/arrows/challenges/rows.h"
+#include "editor-core/arrows/table_entry.h"
 #include "editor-core/document/files.h"
 
-#include <QString>
-#include <QTextStream>
-
 namespace tactus::arrows {
-namespace {
-
-/// Several times the built-in table. The parser recurses for each dot of a key, so more is a risk.
-constexpr std::size_t mostTableBytes = 32 << 10;
-
-} // namespace
 
 Companions findChallengeTable(const std::filesystem::path& level) {
     const auto path = findNamedFile(level.parent_path(), challengeTableName);
@@ -27,11 +19,7 @@ ChallengeTable::ChallengeTable(const Companions& files) : m_rows(challenges().be
             m_troubles = {fmt::format("{}: it cannot be read, or is larger than {} KB", file->name,
                                       mostTableBytes >> 10)};
         } else {
-            const std::string text = QTextStream(QByteArray::fromStdString(file->bytes))
-                                         .readAll()
-                                         .replace("\r\n", "\n")
-                                         .replace('\r', '\n')
-                                         .toStdString();
+            const std::string text = tableText(file->bytes);
             m_troubles = readRows(file->name, text, m_rows);
             m_fingerprint = std::hash<std::string>()(text);
         }
