@@ -1,19 +1,16 @@
 #include "editor-core/arrows/challenges.h"
 
 #include "editor-core/arrows/challenges/rows.h"
+#include "editor-core/arrows/table_entry.h"
 #include "editor-core/document/text.h"
-
-#include <QFile>
 
 namespace tactus::arrows {
 
 std::span<const Challenge> challenges() {
     static const std::vector<Challenge> builtIn = [] {
-        QFile file(":/challenges.toml");
-        file.open(QIODevice::ReadOnly);
         std::vector<Challenge> rows;
         const std::vector<std::string> troubles =
-            readRows("challenges.toml", file.readAll().toStdString(), rows);
+            readRows("challenges.toml", builtInTable("challenges.toml"), rows);
         if (!troubles.empty()) throw std::logic_error(troubles.front());
         return rows;
     }();

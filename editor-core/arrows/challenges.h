@@ -65,6 +65,8 @@ struct Challenge {
 
     std::string name;
     std::string label;
+    /// A sentence for people; may be empty.
+    std::string about;
     int stage = 1;
     /// Whatever the tempo. Where it is unknown, a stand-in for drawing.
     Seconds length{4};
@@ -72,6 +74,9 @@ struct Challenge {
     /// Without any, it is an empty span.
     Steering steering;
     std::vector<Part> parts;
+    /// In lanes: so often one closes, for so long.
+    Seconds closesEvery{3};
+    Seconds closesFor;
     /// Its hazards are the game's own, so none is ever moved or dropped.
     bool isFaithful = false;
     /// The designer's table changes it.

@@ -100,6 +100,7 @@ std::optional<Bout> boutFrom(const Level& level, Seconds time) {
         if (challenge.span.end > bout.span.start) bout.challenges.push_back(challenge);
     }
     bout.stretches = stretchesOf(bout);
+    bout.seed = level.circumstances().seed;
     return bout;
 }
 

@@ -32,6 +32,8 @@ struct Bout {
     std::vector<PlacedChallenge> challenges;
     /// The first begins with the bout.
     std::vector<Stretch> stretches;
+    /// The level's.
+    std::uint64_t seed = 0;
 
     Steering steeringAt(Seconds time) const;
 };

@@ -1,5 +1,6 @@
 #include "editor-core/arrows/challenges/route.h"
 
+#include "editor-core/arrows/challenges/bosses.h"
 #include "editor-core/arrows/game/body.h"
 #include "editor-core/arrows/game/paddle.h"
 
@@ -104,6 +105,10 @@ RouteSearch::Cost RouteSearch::costOf(int slice, int ray, std::uint32_t cells) c
 }
 
 RouteSearch::Cost RouteSearch::costInLanes(int firstSlice, int slices, int fromLane, int toLane) const {
+    // A skip over a closed middle lane runs along both rays.
+    if (fromLane * toLane < 0)
+        return std::min(barredCost, costInLanes(firstSlice, slices, fromLane, 0)) +
+               std::min(barredCost, costInLanes(firstSlice, slices, 0, toLane));
     const int ray = std::min(fromLane, toLane) < 0 ? 2 : 0;
     const std::uint32_t cells =
         cellsBetween(std::abs(fromLane) * rules::laneSpacing, std::abs(toLane) * rules::laneSpacing);
@@ -114,7 +119,8 @@ RouteSearch::Cost RouteSearch::costInLanes(int firstSlice, int slices, int fromL
 }
 
 RouteSearch::Cost RouteSearch::press(Stance& stance, Direction side, Seconds time, int lanes) const {
-    const int from = std::exchange(stance, {laneAfter(stance.lane, laneChangeOf(side), lanes), side}).lane;
+    const int to = laneAfter(stance.lane, laneChangeOf(side), lanes, closedLanes(m_bout, time));
+    const int from = std::exchange(stance, {to, side}).lane;
     if (from == stance.lane) return 0;
     // All the way is taken for all the slide, which also covers a press that takes over from it.
     return costInLanes(int((time - m_span.start) / sliceLength), slideSteps * slicesInStep + 1, from,

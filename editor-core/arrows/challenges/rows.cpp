@@ -77,6 +77,12 @@ void readRowKey(Challenge& row, const TableEntry& entry) {
         readPart(row, entry);
     } else if (entry.key == "label") {
         row.label = entry.text();
+    } else if (entry.key == "about") {
+        row.about = entry.text(200);
+    } else if (entry.key == "closes-every") {
+        row.closesEvery = {entry.number({1, 120})};
+    } else if (entry.key == "closes-for") {
+        row.closesFor = {entry.number({0, 10})};
     } else if (entry.key == "stage") {
         row.stage = int(entry.number({1, 99, true}));
     } else if (entry.key == "length") {

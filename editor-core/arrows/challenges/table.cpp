@@ -1,5 +1,6 @@
 #include "editor-core/arrows/challenges/table.h"
 
+#include "editor-core/arrows/challenges/bosses.h"
 #include "editor-core/arrows/challenges/rows.h"
 #include "editor-core/arrows/table_entry.h"
 #include "editor-core/document/files.h"
@@ -24,6 +25,8 @@ ChallengeTable::ChallengeTable(const Companions& files) : m_rows(challenges().be
             m_fingerprint = std::hash<std::string>()(text);
         }
     }
+    if (const std::string boss = addBossAmong(files, m_rows); !boss.empty())
+        m_fingerprint ^= std::hash<std::string>()(boss);
     m_longest = std::ranges::max_element(m_rows, {}, &Challenge::length)->length;
 }
 

@@ -1,5 +1,7 @@
 #include "editor-core/arrows/game/arena.h"
 
+#include "editor-core/arrows/challenges/bosses.h"
+
 namespace tactus::arrows {
 namespace {
 
@@ -79,7 +81,8 @@ void Arena::setButton(Button button, bool isPressed, Direction facing, Seconds t
     } else if (button == Button::Jump) {
         m_body.jump(facing, time);
     } else if (button == Button::Up || button == Button::Down) {
-        m_body.changeLane(button == Button::Up ? 1 : -1, time);
+        m_body.changeLane(button == Button::Up ? 1 : -1, time,
+                          m_bout ? closedLanes(*m_bout, time) : std::vector<int>());
     } else if (button == Button::Shoot && m_body.steering().mode == Steering::Mode::Shoot &&
                time >= m_reloaded) {
         m_shots.push_back({time, m_body.placeAt(time), facing});
@@ -91,6 +94,7 @@ void Arena::addTo(Scene& scene) const {
     const Seconds time = scene.time;
     scene.player = m_body.placeAt(time);
     scene.steering = m_body.steering();
+    if (m_bout) scene.closedLanes = closedLanes(*m_bout, time);
     for (const Hazard& hazard : m_hazards) {
         if (hazard.appears <= time && time < hazard.ends) scene.hazards.push_back(hazard);
     }

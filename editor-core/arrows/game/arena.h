@@ -25,6 +25,8 @@ public:
     std::vector<Contact> advance(bool isImmune);
     void setButton(Button button, bool isPressed, Direction facing, Seconds time);
 
+    Body& body() { return m_body; }
+
     void addTo(Scene& scene) const;
 
 private:

@@ -19,31 +19,37 @@ public:
     void steerBy(Steering steering, bool recentres, Seconds time);
     /// These do nothing where the controls do not allow them.
     void jump(Direction direction, Seconds time);
+    /// In the air, once: a second jump adds to the first.
+    bool canJumpAgain(Seconds time) const;
+    void jumpAgain(Direction direction, Seconds time) { m_airJump = {time, direction}; }
     void releaseJump(Seconds time);
     /// Up is 1, and down is -1.
-    void changeLane(int change, Seconds time);
+    void changeLane(int change, Seconds time, std::span<const int> closed = {});
 
 private:
     struct Jump {
         Seconds start;
         Direction direction;
         Seconds held = rules::longestHold;
+
+        double heightAt(Seconds time) const { return jumpHeight(held, time - start); }
     };
     struct Slide {
         Seconds start;
         double from = 0;
     };
 
+    bool isInAir(Seconds time) const;
+
     Steering m_steering;
     std::optional<Jump> m_jump;
+    std::optional<Jump> m_airJump;
     std::optional<Slide> m_slide;
     /// Counted up from the middle.
     int m_lane = 0;
 };
 
-/// The lane after a change, which stops at the edge.
-constexpr int laneAfter(int lane, int change, int laneCount) {
-    return std::max(-laneCount / 2, std::min(lane + change, laneCount / 2));
-}
+/// The lane after a change, which skips closed lanes and stops at the edge.
+int laneAfter(int lane, int change, int laneCount, std::span<const int> closed = {});
 
 } // namespace tactus::arrows

@@ -18,7 +18,6 @@ constexpr Seconds magicWarning{1};
 constexpr double turnRate = 30;
 constexpr Seconds critWindow{0.1};
 
-constexpr int health = 10;
 constexpr Seconds immunity{0.5};
 constexpr int catchScore = 100;
 constexpr int critScore = 200;
@@ -27,6 +26,16 @@ constexpr int comboScore = 100;
 constexpr int magicDrain = 3;
 /// After the last arrow or challenge.
 constexpr Seconds outro{2};
+
+/// The game's ability is not known, and these are our own. It destroys the nearest arrows.
+constexpr int abilityCost = 10;
+constexpr int leastAbilityCost = 3;
+constexpr int abilityArrows = 6;
+/// Nothing destroys an arrow that is due later.
+constexpr Seconds destroyReach{2};
+constexpr int mostGuards = 2;
+/// What counts as one step of currency held.
+constexpr int currencyStep = 500;
 
 /// How often hazards are tested for contact, counted from the start of the song.
 constexpr double ticksPerSecond = 120;

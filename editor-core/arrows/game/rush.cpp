@@ -1,9 +1,11 @@
 #include "editor-core/arrows/game/rush.h"
 
+#include "editor-core/arrows/challenges/bosses.h"
+
 namespace tactus::arrows {
 namespace {
 
-Controls controlsOf(const Stretch& stretch) {
+Controls controlsOf(const Stretch& stretch, bool hasAbility) {
     using enum Button;
     const Steering steering = stretch.steering();
     Controls controls{
@@ -11,15 +13,17 @@ Controls controlsOf(const Stretch& stretch) {
     if (steering.lanes > 0) controls.uses = {{{Up, Down}, "Change lane"}, {{Left, Right}, "Face"}};
     if (steering.canJump()) controls.uses.push_back({{Jump}, "Jump (hold to go further)"});
     if (steering.mode == Steering::Mode::Shoot) controls.uses.push_back({{Shoot}, "Shoot"});
+    if (hasAbility) controls.uses.push_back({{Ability}, "Ability"});
     return controls;
 }
 
 } // namespace
 
 Rush::Rush(std::shared_ptr<const Level> level, Conditions conditions)
-    : Play(std::move(conditions)), m_level(std::move(level)), m_lastResolved(this->conditions().start),
-      m_paddle(m_level->laneCount()), m_arena(*m_level, this->conditions().start) {
-    m_tally.healthPoints = rules::health;
+    : Play(std::move(conditions)), m_level(std::move(level)),
+      m_staged(withBoss(m_level, this->conditions().loadout.value_or(Loadout{}).boss)),
+      m_lastResolved(this->conditions().start), m_paddle(m_level->laneCount()),
+      m_arena(*m_staged, this->conditions().start), m_kit(this->conditions().loadout.value_or(Loadout{})) {
     const Seconds start = this->conditions().start - instant;
     m_unread = m_level->events().lowerBound({m_level->writtenBeatAt(start)});
     for (const PlacedChallenge& challenge : challengesAt(*m_level, start))
@@ -27,6 +31,8 @@ Rush::Rush(std::shared_ptr<const Level> level, Conditions conditions)
     for (const Due& due : duesCarriedTo(*m_level, start)) {
         if (opensFlight(due)) launch({due}, due.time);
     }
+    m_kit.startLevel(this->conditions().start);
+    settleKit(this->conditions().start);
 }
 
 bool Rush::isInPlay(const Due& due) const {
@@ -71,13 +77,18 @@ void Rush::step(Seconds to) {
             readNextEvent();
             continue;
         }
-        const Seconds next = std::min({nextFlight, m_arena.nextTime(), endTime()});
+        const Seconds next =
+            std::min({nextFlight, m_arena.nextTime(), endTime(), m_nextSecond.value_or(nextFlight)});
         if (next > to) return;
         if (next == nextFlight) {
             landFlight();
         } else if (next == endTime()) {
             endCombo();
             m_outcome = Outcome::Cleared;
+            m_kit.endLevel(next);
+            settleKit(next);
+        } else if (next == m_nextSecond) {
+            passSecond();
         } else {
             advanceArena();
         }
@@ -88,6 +99,7 @@ void Rush::setButton(Button button, bool isPressed) {
     if (m_outcome == Outcome::Failed || std::exchange(m_held[std::size_t(button)], isPressed) == isPressed)
         return;
     if (isDirection(button)) m_paddle.steer(std::span(m_held).first<4>(), now());
+    if (isPressed) pressWithKit(button);
     m_arena.setButton(button, isPressed, m_paddle.facing(), now());
 }
 
@@ -126,32 +138,38 @@ void Rush::score(const Due& due, Effect effect) {
     const bool isCrit = effect.kind == Effect::Kind::Crit;
     m_judgements.push_back({due.time, isCrit ? Judgement::Kind::Crit : Judgement::Kind::Catch, due.line});
     m_tally.score += isCrit ? rules::critScore : rules::catchScore;
-    m_charge += int(isCrit);
+    if (isCrit) m_kit.addCharge(1, effect.time);
     show(effect);
 
     if (const std::optional<Beats> second = catchesOf(due.arrow.type).second; second && !due.isSecond) {
         const Due bounce{m_level->timeOf(due.arrow.beat + second->count), due.line, due.arrow, true};
-        if (isInPlay(bounce)) return launch({bounce}, bounce.time);
+        if (isInPlay(bounce)) {
+            launch({bounce}, bounce.time);
+            return settleKit(effect.time);
+        }
     }
     ++m_tally.caught;
     m_tally.maxCombo = std::max(m_tally.maxCombo, ++m_tally.combo);
+    m_kit.catchArrow(effect.time, m_tally.combo, isCrit, markOf(due));
+    settleKit(effect.time);
 }
 
 void Rush::miss(const Due& due, Effect effect) {
     m_judgements.push_back({due.time, Judgement::Kind::Miss, due.line});
     ++m_tally.missed;
-    if (due.arrow.type == ArrowType::Magic) m_charge = std::max(0, m_charge - rules::magicDrain);
+    if (due.arrow.type == ArrowType::Magic) m_kit.addCharge(-rules::magicDrain, effect.time);
     show(effect);
     hurt(effect.time);
 }
 
 void Rush::hurt(Seconds time) {
     endCombo();
-    if (time < m_immuneUntil) return;
-    m_immuneUntil = time + rules::immunity - instant;
-    ++m_tally.damage;
-    m_tally.health = std::max(0, rules::health - m_tally.damage) / double(rules::health);
-    if (m_tally.damage >= rules::health && !conditions().noFail) m_outcome = Outcome::Failed;
+    if (time >= m_immuneUntil) {
+        m_immuneUntil = time + rules::immunity - instant + Seconds{m_kit.stat(Stat::Shield)};
+        if (m_kit.takeHit(time)) ++m_tally.damage;
+        if (m_kit.health() == 0 && !conditions().noFail) m_outcome = Outcome::Failed;
+    }
+    settleKit(time);
 }
 
 void Rush::endCombo() {
@@ -189,11 +207,12 @@ Summary Rush::summary() const {
 }
 
 std::vector<Controls> Rush::controlsIn(TimeSpan span) const {
-    std::vector<Controls> all{controlsOf({span.start})};
-    for (auto bout = boutFrom(*m_level, std::max(span.start, conditions().start));
-         bout && bout->span.start <= span.end; bout = boutFrom(*m_level, bout->span.end)) {
+    const bool hasAbility = conditions().loadout.has_value();
+    std::vector<Controls> all{controlsOf({span.start}, hasAbility)};
+    for (auto bout = boutFrom(*m_staged, std::max(span.start, conditions().start));
+         bout && bout->span.start <= span.end; bout = boutFrom(*m_staged, bout->span.end)) {
         for (const Stretch& stretch : bout->stretches) {
-            const Controls controls = controlsOf(stretch);
+            const Controls controls = controlsOf(stretch, hasAbility);
             if (stretch.start <= span.start)
                 all = {controls};
             else if (stretch.start <= span.end &&

@@ -5,6 +5,7 @@
 #include "editor-core/arrows/game/paddle.h"
 #include "editor-core/arrows/game/rules.h"
 #include "editor-core/arrows/game/scene.h"
+#include "editor-core/arrows/upgrades/kit.h"
 
 #include <deque>
 
@@ -19,8 +20,13 @@ public:
     Summary summary() const override;
     std::vector<Controls> controlsIn(TimeSpan span) const override;
 
+    double rate() const override { return 1 + m_kit.stat(Stat::Speed); }
+
     /// Crits fill the ability bar, and missed magic arrows drain it.
-    int charge() const { return m_charge; }
+    int charge() const { return m_kit.charge(); }
+    /// Health, the bar, shields, currency, and the upgrades with what they have just done. Without a
+    /// loadout in the conditions there is only health to show.
+    const Kit& kit() const { return m_kit; }
     /// In scene.cpp.
     Scene scene() const;
 
@@ -50,7 +56,17 @@ private:
     void endCombo();
     void show(const Effect& effect);
 
+    // In rush_upgrades.cpp.
+    Mark markOf(const Due& due) const;
+    void pressWithKit(Button button);
+    void passSecond();
+    /// After each event that the kit has answered.
+    void settleKit(Seconds time);
+    void destroyArrows(int count, Seconds time);
+
     std::shared_ptr<const Level> m_level;
+    /// With the boss mechanic, if there is one.
+    std::shared_ptr<const Level> m_staged;
     TimeIndex::Iterator m_unread;
     /// By the time at which each is next judged.
     std::multimap<Seconds, Flight> m_flights;
@@ -60,7 +76,8 @@ private:
     Paddle m_paddle;
     Arena m_arena;
     Seconds m_immuneUntil{-endOfPlay.value};
-    int m_charge = 0;
+    Kit m_kit;
+    std::optional<Seconds> m_nextSecond;
     std::deque<Effect> m_effects;
 };
 

@@ -11,7 +11,7 @@ constexpr std::size_t mostShown = 200;
 constexpr int mostLookedAt = 4000;
 constexpr Seconds trailLength{0.12};
 
-void addArrow(Scene& scene, const Due& due, Seconds beatLength) {
+void addArrow(Scene& scene, const Due& due, Seconds beatLength, Mark mark) {
     const Event& arrow = due.arrow;
     const TimeSpan flight = flightOf(arrow, beatLength);
     const double warningAge = 1 - (flight.start - scene.time) / rules::magicWarning;
@@ -23,7 +23,7 @@ void addArrow(Scene& scene, const Due& due, Seconds beatLength) {
     if (!distance || (due.isSecond && scene.time < flight.end)) return;
     const Seconds before = std::max(scene.time - trailLength, due.isSecond ? flight.end : flight.start);
     scene.arrows.push_back({due.line, arrow.direction, due.isSecond ? arrow.type : lookOf(arrow, *distance),
-                            *distance, *distanceAt(arrow, beatLength, before), due.isSecond});
+                            *distance, *distanceAt(arrow, beatLength, before), due.isSecond, mark});
 }
 
 /// From here on, a perfect play comes to the same scene at `time` as one of the whole level.
@@ -54,6 +54,7 @@ Scene Rush::scene() const {
     Scene scene{.time = now(), .paddleAngle = m_paddle.angleAt(now()), .isImmune = now() < m_immuneUntil};
     std::ranges::copy_if(m_effects, std::back_inserter(scene.effects),
                          [&](const Effect& effect) { return now() - effect.time < Effect::life; });
+    scene.isShielded = now() < m_kit.shieldedUntil();
     m_arena.addTo(scene);
     if (m_outcome != Outcome::Running) return scene;
 
@@ -61,12 +62,12 @@ Scene Rush::scene() const {
     for (const auto& [time, flight] : m_flights | std::views::take(mostShown)) {
         const Due& due = flight.due;
         if (!flight.hasPassedGoal) {
-            addArrow(scene, due, beatLength);
+            addArrow(scene, due, beatLength, markOf(due));
             continue;
         }
         const double distance = rules::goalDistance * (1 - (now() - due.time) / rules::goalToCentre);
-        scene.arrows.push_back(
-            {due.line, due.arrow.direction, due.arrow.type, distance, rules::goalDistance, due.isSecond});
+        scene.arrows.push_back({due.line, due.arrow.direction, due.arrow.type, distance, rules::goalDistance,
+                                due.isSecond, markOf(due)});
     }
 
     const double horizon = m_level->writtenBeatAt(now() + rules::magicWarning + earliestCatch(*m_level) +
@@ -78,7 +79,7 @@ Scene Rush::scene() const {
         dues.clear();
         addDues(*m_level, line.id, dues);
         for (const Due& due : dues) {
-            if (opensFlight(due)) addArrow(scene, due, beatLength);
+            if (opensFlight(due)) addArrow(scene, due, beatLength, markOf(due));
         }
     }
     std::ranges::stable_sort(scene.arrows, {}, [](const FlyingArrow& arrow) {

@@ -2,6 +2,7 @@
 
 #include "editor-core/arrows/challenges/hazard.h"
 #include "editor-core/arrows/level.h"
+#include "editor-core/arrows/upgrades/upgrade.h"
 #include "editor-core/runtime/play.h"
 
 // All that the game shows at one moment.
@@ -19,13 +20,14 @@ struct FlyingArrow {
     double trail = 0;
     /// It has been caught once and is on its bounce.
     bool isBouncing = false;
+    Mark mark = Mark::None;
 
     bool operator==(const FlyingArrow&) const = default;
 };
 
 /// Something that has just happened.
 struct Effect {
-    /// A pass is an inverse arrow let through, and a burst is a target shot.
+    /// A pass is an inverse arrow let through, and a burst is a target shot or an arrow destroyed.
     enum class Kind : std::uint8_t { Catch, Crit, Pass, Miss, Damage, Burst };
     static constexpr Seconds life{0.5};
 
@@ -64,6 +66,10 @@ struct Scene {
     Point player;
     double paddleAngle = 0;
     bool isImmune = false;
+    /// By an upgrade, which also makes the player immune.
+    bool isShielded = false;
+    /// Counted up from the middle. Moves skip them.
+    std::vector<int> closedLanes;
 };
 
 /// What a perfect play of the whole level shows at `time`. It plays only the last moments, so it

@@ -1,3 +1,4 @@
+#include "editor-core/arrows/challenges/bosses.h"
 #include "editor-core/arrows/game/autoplay.h"
 #include "editor-core/arrows/game/rush.h"
 #include "editor-core/document/text.h"
@@ -7,11 +8,14 @@ namespace tactus::arrows {
 Result<std::unique_ptr<Play>> Level::play(const Conditions& conditions) const {
     if (!conditions.mods.empty())
         return failure("Violet Rush has no mods, so {} cannot be used", excerpt(conditions.mods));
+    if (const Result<> checked = checkLoadout(conditions.loadout.value_or(Loadout{})); !checked)
+        return tl::unexpected(checked.error());
     return std::make_unique<Rush>(std::make_shared<const Level>(*this), conditions);
 }
 
 std::vector<Input> Level::autoplay(const Conditions& conditions) const {
-    return inputsFor(perfectMoves(*this, {conditions.start, conditions.end.value_or(endOfPlay)}, true));
+    const auto staged = withBoss(borrowed(*this), conditions.loadout.value_or(Loadout{}).boss);
+    return inputsFor(perfectMoves(*staged, {conditions.start, conditions.end.value_or(endOfPlay)}, true));
 }
 
 } // namespace tactus::arrows
