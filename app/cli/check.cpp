@@ -6,7 +6,9 @@
 #include "audio/song_file.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/checking.h"
+#include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
+#include "editor-core/runs/run_checks.h"
 
 #include <QThreadPool>
 
@@ -20,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A chart or an archive to check.
+/// A chart, an archive or a run to check.
 struct CheckTask {
     fs::path path;
     /// By a search, and not named by the user.
@@ -42,6 +44,23 @@ public:
         fs::is_directory(path, error) ? searchFolder(path) : add(path, false);
     }
 
+    /// The levels of the runs that were met, but for those that the searches of `paths` have covered.
+    void addLevelsOfRuns(const std::vector<std::string>& paths) {
+        std::set<std::string> added;
+        for (const fs::path& run : std::exchange(m_runs, {})) {
+            for (const runs::Leg& leg : runs::openPlan(run).value_or(runs::Plan{}).legs()) {
+                const std::optional<fs::path> level = findNamedFile(run.parent_path(), leg.file);
+                const auto covers = [&](const fs::path& path) {
+                    return isSameFile(*level, path) || liesIn(*level, path);
+                };
+                // The run's own check says which are missing, or are no levels.
+                if (level && hasExtension(*level, ".txt") && std::ranges::none_of(paths, covers) &&
+                    added.insert(keyOfPath(*level)).second)
+                    add(*level, true);
+            }
+        }
+    }
+
 private:
     void searchFolder(const fs::path& folder) {
         std::vector<std::pair<std::string, bool>> namesAndIsFolder;
@@ -50,7 +69,8 @@ private:
              !error && entry != end; entry.increment(error)) {
             std::error_code ignored;
             const bool isFolder = entry->is_directory(ignored) && !entry->is_symlink(ignored);
-            if (isFolder || (isChartFile(entry->path()) && entry->is_regular_file(ignored)))
+            if (isFolder || (entry->is_regular_file(ignored) &&
+                             (isChartFile(entry->path()) || runs::looksLikeRun(entry->path()))))
                 namesAndIsFolder.emplace_back(entry->path().filename().string(), isFolder);
         }
         if (error) m_take({.refusal = fmt::format("{}: {}", folder.string(), error.message())});
@@ -62,10 +82,12 @@ private:
     void add(const fs::path& path, bool wasFound) {
         if (!m_memo || m_lastFolder != path.parent_path()) m_memo = std::make_shared<Memo>();
         m_lastFolder = path.parent_path();
+        if (runs::isRunName(path)) m_runs.push_back(path);
         m_take({path, wasFound, m_memo});
     }
 
     std::function<void(CheckTask)> m_take;
+    std::vector<fs::path> m_runs;
     fs::path m_lastFolder;
     std::shared_ptr<const Memo> m_memo;
 };
@@ -78,13 +100,14 @@ struct CheckOutcome {
     std::size_t warnings = 0;
     bool isRefused = false;
 
-    void add(const fs::path& path, const Chart& chart, const CheckContext& context, bool asJson) {
+    /// Of a chart's problems or a run's, with a way to the number of each one's line.
+    void add(const fs::path& path, const auto& found, const auto& lineOf, bool asJson) {
         std::string text;
         Json problems = Json::array();
-        for (const Problem& problem : chart.check(context)) {
+        for (const auto& problem : found) {
             const bool isError = problem.severity == Severity::Error;
             ++(isError ? errors : warnings);
-            const std::size_t line = std::max<std::size_t>(1, chart.document().lineNumber(problem.line));
+            const std::size_t line = std::max<std::size_t>(1, lineOf(problem));
             const std::string_view severity = isError ? "error" : "warning";
             if (asJson)
                 problems.push_back({{"line", line},
@@ -104,6 +127,13 @@ struct CheckOutcome {
 CheckOutcome carryOut(const CheckTask& task, bool asJson) {
     if (!task.refusal.empty()) return {.notes = {task.refusal}, .isRefused = true};
     CheckOutcome outcome;
+    if (runs::isRunName(task.path)) {
+        const Result<runs::Plan> plan = runs::openPlan(task.path);
+        if (!plan) return {.notes = {plan.error()}, .isRefused = true};
+        outcome.add(task.path, runs::checkPlan(*plan, task.path), std::mem_fn(&runs::RunProblem::line),
+                    asJson);
+        return outcome;
+    }
     const Result<Workspace> workspace =
         isMapset(task.path)
             ? openWorkspace(task.path, &outcome.notes)
@@ -125,8 +155,11 @@ CheckOutcome carryOut(const CheckTask& task, bool asJson) {
             outcome.notes.push_back(length.error());
     }
     for (const OpenFile& file : workspace->files()) context.openCharts.push_back(snapshotOf(file));
-    for (std::size_t i = 0; i < context.openCharts.size(); ++i)
-        outcome.add(workspace->files()[i].path, *context.openCharts[i]->chart, context, asJson);
+    for (std::size_t i = 0; i < context.openCharts.size(); ++i) {
+        const Chart& chart = *context.openCharts[i]->chart;
+        const auto lineOf = [&](const Problem& problem) { return chart.document().lineNumber(problem.line); };
+        outcome.add(workspace->files()[i].path, chart.check(context), lineOf, asJson);
+    }
     return outcome;
 }
 
@@ -196,6 +229,7 @@ Result<Status> check(const Options& options) {
     const auto search = [&](std::function<void(CheckTask)> take) {
         ChartSearch charts(std::move(take));
         for (const std::string& path : options.paths) charts.search(path);
+        charts.addLevelsOfRuns(options.paths);
     };
     std::size_t total = 0;
     // JSON is one long line, which progress on the same terminal would wipe.

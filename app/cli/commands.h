@@ -21,6 +21,9 @@ struct Options {
     std::string preset;
     std::vector<std::string> mods;
     std::uint64_t seed = 0;
+    int runs = 1000;
+    std::vector<double> skills{0.6};
+    std::vector<std::string> modifiers;
     double spanFrom = 0; // in milliseconds
     double spanTo = std::numeric_limits<double>::infinity();
     bool forGame = false;
@@ -33,6 +36,7 @@ Result<Status> objects(const Options& options);
 Result<Status> convert(const Options& options);
 Result<Status> check(const Options& options);
 Result<Status> play(const Options& options);
+Result<Status> simulateRuns(const Options& options);
 Result<Status> timeSong(const Options& options);
 
 } // namespace tactus::cli

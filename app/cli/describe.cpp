@@ -2,7 +2,9 @@
 #include "app/cli/input.h"
 #include "app/cli/level_reports.h"
 #include "app/cli/map_reports.h"
+#include "app/cli/run.h"
 #include "editor-core/document/text.h"
+#include "editor-core/runs/plan.h"
 #include "editor-core/timing/grid.h"
 
 // The commands that say what a chart holds.
@@ -74,7 +76,7 @@ Result<> printObjects(const Workspace& workspace, const osu::Mods& mods, const O
 } // namespace
 
 Result<Status> info(const Options& options) {
-    return describe(options, printInfo);
+    return runs::isRunName(options.paths.front()) ? runInfo(options) : describe(options, printInfo);
 }
 
 Result<Status> objects(const Options& options) {

@@ -42,7 +42,7 @@ Status run(int argc, char** argv) {
     };
     app.add_flag("--json", options.json, "Answer with one JSON object");
 
-    CLI::App* command = addCommand("info", "Summarise a chart", info);
+    CLI::App* command = addCommand("info", "Summarise a chart or a run", info);
     addInput(command, "FILE");
     addMods(command);
     addSeed(command);
@@ -69,13 +69,25 @@ Status run(int argc, char** argv) {
 
     command =
         addCommand("check", "Find what the game would misplay, and what breaks the ranking criteria", check);
-    command->add_option("PATH", options.paths, "Charts, archives, or folders to search")->required();
+    command->add_option("PATH", options.paths, "Charts, runs, archives, or folders to search")->required();
     command->add_option("--preset", options.preset, "Soft rules for all levels, by name or as a .toml file");
 
     command = addCommand("play", "Have a perfect player play a chart, by inputs alone", play);
     addInput(command, "FILE");
     command->add_flag("--auto")->description("The only player that the command line has")->required();
     addMods(command);
+    addSeed(command);
+
+    command = addCommand("run", "Simulate whole runs, and report on their balance", simulateRuns);
+    command->add_option("RUN", options.paths, "A run's .toml file")->required()->expected(1);
+    command->add_option("--runs", options.runs, "How many, for each skill")->capture_default_str();
+    command->add_option("--skill", options.skills, "The player's, from 0 to 1; several with commas between")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->capture_default_str();
+    command->add_option("--modifiers", options.modifiers, "Their names with commas between, or \"random\"")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     addSeed(command);
 
     command = addCommand("time", "Find a song's tempo, offset and downbeat", timeSong);

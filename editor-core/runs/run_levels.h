@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor-core/arrows/level.h"
+#include "editor-core/document/workspace.h"
+#include "editor-core/runs/plan.h"
+
+// A plan's levels, from the disk. `runFile` is where the plan lies, or will.
+namespace tactus::runs {
+
+/// With its path and its companions. Letter case is ignored in the name where nothing matches exactly.
+Result<OpenFile> openLevel(const Leg& leg, const std::filesystem::path& runFile);
+
+/// One for each of `Plan::legs`. A snapshot of an open level may take its file's place.
+using Levels = std::vector<std::shared_ptr<const arrows::Level>>;
+
+/// Refuses a plan without levels, or with one that cannot be read, by the run's file and line.
+Result<Levels> openLevels(const Plan& plan, const std::filesystem::path& runFile);
+
+/// A cheap copy that draws its patterns and challenges from that seed.
+std::shared_ptr<const arrows::Level> seeded(const arrows::Level& level, std::uint64_t seed);
+
+} // namespace tactus::runs
