@@ -27,6 +27,10 @@ tactus_tests(cli tactus-core ${scratch} nlohmann_json::nlohmann_json Catch2::Cat
 target_compile_definitions(cli-tests PRIVATE TACTUS_CLI="$<TARGET_FILE:tactus-cli>")
 add_dependencies(cli-tests tactus-cli)
 
+tactus_tests(runs tactus-core ${scratch} nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
+target_compile_definitions(runs-tests PRIVATE TACTUS_CLI="$<TARGET_FILE:tactus-cli>")
+add_dependencies(runs-tests tactus-cli)
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 tactus_tests(window tactus-window ${scratch} Qt6::Test PkgConfig::TagLib PkgConfig::SDL Catch2::Catch2WithMain)
 target_compile_definitions(window-tests PRIVATE CATCH_CONFIG_EXTERNAL_INTERFACES)
