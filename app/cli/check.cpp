@@ -9,6 +9,7 @@
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
 #include "editor-core/runs/run_checks.h"
+#include "editor-core/runs/run_levels.h"
 
 #include <QThreadPool>
 
@@ -49,7 +50,7 @@ public:
         std::set<std::string> added;
         for (const fs::path& run : std::exchange(m_runs, {})) {
             for (const runs::Leg& leg : runs::openPlan(run).value_or(runs::Plan{}).legs()) {
-                const std::optional<fs::path> level = findNamedFile(run.parent_path(), leg.file);
+                const std::optional<fs::path> level = runs::levelPath(leg, run);
                 const auto covers = [&](const fs::path& path) {
                     return isSameFile(*level, path) || liesIn(*level, path);
                 };

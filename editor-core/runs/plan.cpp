@@ -48,7 +48,7 @@ public:
         for (const TableEntry& entry : uniqueKeys(arrows::entriesOf(file))) {
             if (entry.key != "stage") keepComments(plan.comments[entry.key], entry.line());
             if (entry.key == "title")
-                plan.title = entry.text();
+                plan.title = isEmpty(entry) ? "" : entry.text();
             else if (entry.key == "health")
                 plan.health = entry.whole(1, arrows::mostStartHealth);
             else if (entry.key == "currency")
@@ -65,6 +65,10 @@ public:
     }
 
 private:
+    static bool isEmpty(const TableEntry& entry) {
+        return trimmed(entry.value->value_or(std::string_view("?"))).empty();
+    }
+
     /// TOML itself tells keys apart by their letter case.
     static std::vector<TableEntry> uniqueKeys(std::vector<TableEntry> entries) {
         std::set<std::string> seen;
@@ -104,7 +108,7 @@ private:
             if (entry.key != "boss")
                 keepComments(stage.comments[entry.key], entry.line() - (isOneLine ? 0 : 1));
             if (entry.key == "name")
-                stage.name = entry.text();
+                stage.name = isEmpty(entry) ? "" : entry.text();
             else if (entry.key == "introduces")
                 std::ranges::transform(entry.items(), std::back_inserter(stage.introduces), introduced);
             else if (entry.key == "pay")
@@ -115,7 +119,7 @@ private:
             else if (entry.key == "boss")
                 stage.boss = level(entry);
             else if (entry.key == "mechanic")
-                stage.mechanic = mechanic(entry);
+                stage.mechanic = isEmpty(entry) ? "" : mechanic(entry);
             else
                 entry.refuse(
                     "is no key of a stage, which has name, introduces, pay, levels, boss and mechanic");

@@ -45,6 +45,7 @@ void checkTypes(const Plan& plan, const Leg& leg, const Level& level, RunProblem
 std::vector<RunProblem> checkPlan(const Plan& plan, const std::filesystem::path& runFile) {
     std::vector<RunProblem> problems;
     const std::vector<Leg> legs = plan.legs();
+    const auto levels = tryLevels(plan, runFile);
     if (legs.empty()) problems.push_back({0, Severity::Error, "empty-run", "The run has no levels"});
     std::size_t next = 0;
     for (std::size_t index = 0; index < plan.stages.size(); ++index) {
@@ -55,12 +56,12 @@ std::vector<RunProblem> checkPlan(const Plan& plan, const std::filesystem::path&
                  fmt::format("Stage {} has no {}", index + 1, stage.levels.empty() ? "levels" : "boss")});
         for (; next < legs.size() && legs[next].stage == index; ++next) {
             const Leg& leg = legs[next];
-            const Result<OpenFile> file = openLevel(leg, runFile);
+            const auto& file = levels[next];
             if (!file) {
                 problems.push_back({leg.line, Severity::Error, "missing-level", file.error(), next});
                 continue;
             }
-            const auto& level = dynamic_cast<const Level&>(*file->chart);
+            const Level& level = **file;
             checkTypes(plan, leg, level, {.line = leg.line, .severity = Severity::Warning, .leg = next},
                        problems);
             if (const Challenge* boss = findBoss(leg.mechanic); boss != nullptr && !showsIn(*boss, level))

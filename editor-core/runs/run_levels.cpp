@@ -6,27 +6,48 @@
 
 namespace tactus::runs {
 
-Result<OpenFile> openLevel(const Leg& leg, const std::filesystem::path& runFile) {
-    const std::optional<std::filesystem::path> path = findNamedFile(runFile.parent_path(), leg.file);
-    if (!path) return failure("The level {} is not there", excerpt(leg.file));
-    if (hasExtension(*path, ".osu"))
-        return failure("{} is a catch map, and a run takes levels", excerpt(leg.file));
-    return openChart(*path);
+namespace {
+
+using OpenedLevel = Result<std::shared_ptr<const arrows::Level>>;
+
+OpenedLevel openRunLevel(const std::filesystem::path& path) {
+    if (hasExtension(path, ".osu"))
+        return failure("{} is a catch map, and a run takes levels", excerpt(path.filename().string()));
+    return openChart(path).map([](OpenFile file) {
+        return std::dynamic_pointer_cast<const arrows::Level>(
+            std::shared_ptr<const Chart>(std::move(file.chart)));
+    });
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> levelPath(const Leg& leg, const std::filesystem::path& runFile) {
+    return findNamedFile(runFile.parent_path(), leg.file);
+}
+
+std::vector<OpenedLevel> tryLevels(const Plan& plan, const std::filesystem::path& runFile) {
+    std::vector<OpenedLevel> levels;
+    std::map<std::string, std::size_t> firstUses;
+    for (const Leg& leg : plan.legs()) {
+        const std::optional<std::filesystem::path> path = levelPath(leg, runFile);
+        if (!path) {
+            levels.emplace_back(failure("The level {} is not there", excerpt(leg.file)));
+            continue;
+        }
+        const auto [first, isNew] = firstUses.emplace(keyOfPath(*path), levels.size());
+        levels.push_back(isNew ? openRunLevel(*path) : levels[first->second]);
+    }
+    return levels;
 }
 
 Result<Levels> openLevels(const Plan& plan, const std::filesystem::path& runFile) {
     Levels levels;
-    std::map<std::string, Levels::value_type> known;
-    for (const Leg& leg : plan.legs()) {
-        auto& level = known[leg.file];
+    for (const OpenedLevel& level : tryLevels(plan, runFile)) {
         if (!level) {
-            Result<OpenFile> file = openLevel(leg, runFile);
-            if (!file)
-                return failure("{}:{}: {}", runFile.string(), std::max<std::size_t>(leg.line, 1),
-                               file.error());
-            level = std::make_shared<const arrows::Level>(dynamic_cast<const arrows::Level&>(*file->chart));
+            const std::size_t line = std::max<std::size_t>(plan.legs()[levels.size()].line, 1);
+            return failure("{}:{}: {}", runFile.string(), line, level.error());
         }
-        levels.push_back(level);
+        levels.push_back(*level);
     }
     if (levels.empty()) return failure("{}:1: The run has no levels", runFile.string());
     return levels;

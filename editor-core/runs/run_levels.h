@@ -1,14 +1,17 @@
 #pragma once
 
 #include "editor-core/arrows/level.h"
-#include "editor-core/document/workspace.h"
 #include "editor-core/runs/plan.h"
 
 // A plan's levels, from the disk. `runFile` is where the plan lies, or will.
 namespace tactus::runs {
 
-/// With its path and its companions. Letter case is ignored in the name where nothing matches exactly.
-Result<OpenFile> openLevel(const Leg& leg, const std::filesystem::path& runFile);
+/// Letter case is ignored in the name where nothing matches exactly. The level's song is found from here.
+std::optional<std::filesystem::path> levelPath(const Leg& leg, const std::filesystem::path& runFile);
+
+/// One for each of `Plan::legs`: its level, or why that cannot be read. A file is read only once.
+std::vector<Result<std::shared_ptr<const arrows::Level>>> tryLevels(const Plan& plan,
+                                                                    const std::filesystem::path& runFile);
 
 /// One for each of `Plan::legs`. A snapshot of an open level may take its file's place.
 using Levels = std::vector<std::shared_ptr<const arrows::Level>>;

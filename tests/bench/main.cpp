@@ -19,6 +19,7 @@ int main(int argc, char** argv) try {
     tactus::bench::benchDifficulty(table);
     tactus::bench::benchTogether(table);
     tactus::bench::benchTiming(table);
+    tactus::bench::benchRuns(table);
     tactus::bench::benchStart(table);
     tactus::bench::benchRecovery(table);
 } catch (const std::exception& error) {

@@ -31,6 +31,7 @@ void benchMaps(const Table& table);
 void benchDifficulty(const Table& table);
 void benchTogether(const Table& table);
 void benchTiming(const Table& table);
+void benchRuns(const Table& table);
 void benchStart(const Table& table);
 void benchRecovery(const Table& table);
 

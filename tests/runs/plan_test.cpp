@@ -45,6 +45,12 @@ mechanic = "swords"
     CHECK(planText(readPlan("run.toml", saved.toStdString()).value()) == demo);
 }
 
+TEST_CASE("An empty text is as good as none, and a number is no text") {
+    CHECK(planText(readPlan("", "title = ''\n[[stage]]\nname = ' '\nmechanic = ''").value()) ==
+          planText({.stages = {{}}}));
+    CHECK_FALSE(readPlan("", "title = 3"));
+}
+
 TEST_CASE("A fault in a run is refused with its line") {
     std::string manyStages;
     for (int i = 0; i < 21; ++i) manyStages += "[[stage]]\n";
