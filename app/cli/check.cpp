@@ -17,6 +17,7 @@
 
 #include <deque>
 #include <future>
+#include <set>
 
 namespace tactus::cli {
 namespace {

@@ -17,7 +17,7 @@ enum PointKind : std::uint8_t {
     ShowerEnd
 };
 
-void addFigurePoints(const Map& map, LineId id, Figure& points) {
+void addFigurePoints(const Map& map, LineId id, tactus::Figure& points) {
     const MapObject& object = map.objects()[id];
     const auto add = [&](double time, PointKind kind, std::optional<float> x) {
         points.push_back({id, map.beatOf(time).value, kind, x});
@@ -42,10 +42,10 @@ void addFigurePoints(const Map& map, LineId id, Figure& points) {
 } // namespace
 
 std::vector<Selection> Map::findSimilar(const Selection& figure) const {
-    Figure chart;
+    tactus::Figure chart;
     for (const TimedLine& line : m_objects.order()) addFigurePoints(*this, line.id, chart);
     const std::span<const FigurePoint> points = figureIn(chart, figure);
-    std::vector<Figure> forms(2, Figure(points.begin(), points.end()));
+    std::vector<tactus::Figure> forms(2, tactus::Figure(points.begin(), points.end()));
     for (FigurePoint& point : forms.back()) {
         if (point.across) point.across = fieldWidth - *point.across;
     }

@@ -4,6 +4,7 @@
 #include "editor-core/runs/player.h"
 
 #include <mutex>
+#include <set>
 #include <thread>
 
 namespace tactus::runs {

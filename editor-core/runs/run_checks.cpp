@@ -3,6 +3,8 @@
 #include "editor-core/arrows/challenges/bosses.h"
 #include "editor-core/runs/run_levels.h"
 
+#include <set>
+
 namespace tactus::runs {
 namespace {
 
