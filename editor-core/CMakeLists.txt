@@ -14,7 +14,8 @@ target_link_libraries(tactus-core PUBLIC fmt::fmt tl::expected PRIVATE Qt6::Core
 target_compile_definitions(tactus-core PRIVATE QT_NO_KEYWORDS)
 
 # The tables and starter patterns are compiled in, so the programs never have to find them.
-file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/patterns/*)
+file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/patterns/*
+     ${PROJECT_SOURCE_DIR}/resources/courses/*.toml)
 qt_add_resources(tactus-core tables PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${tables})
 target_precompile_headers(tactus-core PRIVATE <algorithm> <cmath> <filesystem> <functional> <map> <memory> <ranges>
                           <set> <fmt/format.h> <tl/expected.hpp>)

@@ -18,6 +18,7 @@ tactus_tests(audio tactus-playback tactus-trial-songs Qt6::Core PkgConfig::SndFi
 set(scratch Qt6::Core PkgConfig::SndFile)
 tactus_tests(editor-core tactus-songs ${scratch} Catch2::Catch2WithMain)
 tactus_tests(rush tactus-core ${scratch} Catch2::Catch2WithMain)
+tactus_tests(courses tactus-core ${scratch} Catch2::Catch2WithMain)
 tactus_tests(recovery tactus-core ${scratch} ${CMAKE_DL_LIBS} Catch2::Catch2WithMain)
 target_sources(recovery-tests PRIVATE catch/random_edits.cpp)
 tactus_tests(patterns tactus-core ${scratch} Catch2::Catch2WithMain)

@@ -48,8 +48,8 @@ Json objectOf(const Level& level, const ShownEvent& shown) {
         {"line", level.document().lineNumber(id)}, {"time", jsonTime(time)}, {"type", nameOf(event.kind)}};
     if (event.kind == EventKind::Challenge) {
         object["name"] = event.challenge->name;
-        if (const Challenge& row = *level.challengeOf(event); row.certainty != Challenge::Certainty::Unknown)
-            object["end"] = jsonTime(time + row.length);
+        if (level.challengeOf(event)->certainty != Challenge::Certainty::Unknown)
+            object["end"] = jsonTime(time + level.durationOf(event));
         return object;
     }
     if (event.kind == EventKind::Pattern) {

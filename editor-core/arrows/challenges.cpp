@@ -2,6 +2,8 @@
 
 #include "editor-core/arrows/challenges/rows.h"
 #include "editor-core/arrows/table_entry.h"
+#include "editor-core/arrows/courses/limits.h"
+#include "editor-core/arrows/courses/world.h"
 #include "editor-core/document/text.h"
 
 namespace tactus::arrows {
@@ -17,11 +19,28 @@ std::span<const Challenge> challenges() {
     return builtIn;
 }
 
+std::span<const Challenge> courseChallenges() {
+    static const std::vector<Challenge> all = [] {
+        std::vector<Challenge> rows;
+        for (const courses::Game& game : courses::games()) {
+            rows.push_back({.name = std::string(game.name),
+                            .label = std::string(game.label),
+                            .length = courses::shortest,
+                            .certainty = Challenge::Certainty::Exact,
+                            .course = &game});
+        }
+        return rows;
+    }();
+    return all;
+}
+
 const Challenge* findChallenge(std::string_view name) {
-    const std::span<const Challenge> known = challenges();
-    const auto found = std::ranges::find_if(
-        known, [&](const Challenge& challenge) { return equalsIgnoringCase(challenge.name, name); });
-    return found == known.end() ? nullptr : &*found;
+    for (const std::span<const Challenge> known : {challenges(), courseChallenges()}) {
+        const auto found = std::ranges::find_if(
+            known, [&](const Challenge& challenge) { return equalsIgnoringCase(challenge.name, name); });
+        if (found != known.end()) return &*found;
+    }
+    return nullptr;
 }
 
 } // namespace tactus::arrows

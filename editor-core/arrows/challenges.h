@@ -7,6 +7,10 @@
 
 namespace tactus::arrows {
 
+namespace courses {
+struct Game;
+}
+
 /// What the buttons do besides facing.
 struct Steering {
     enum class Mode : std::uint8_t { None, Jump, Shoot, Lanes };
@@ -81,12 +85,17 @@ struct Challenge {
     bool isFaithful = false;
     /// The designer's table changes it.
     bool isOverridden = false;
+    /// Null for the game's own. A course's length is in its line, and `Level::durationOf` has it.
+    const courses::Game* course = nullptr;
 };
 
 /// Every challenge that the game knows, by stage, as built in. `Level::challengeOf` has a level's own.
 std::span<const Challenge> challenges();
 
-/// In any letter case; null if the game does not know it.
+/// The challenges of Tactus's own, which the game does not know.
+std::span<const Challenge> courseChallenges();
+
+/// Among both kinds, in any letter case; null if there is none.
 const Challenge* findChallenge(std::string_view name);
 
 } // namespace tactus::arrows

@@ -1,4 +1,6 @@
 #include "editor-core/arrows/challenges/table.h"
+#include "editor-core/arrows/courses/course_checks.h"
+#include "editor-core/arrows/courses/limits.h"
 #include "editor-core/arrows/fixes.h"
 #include "editor-core/arrows/game/proof.h"
 #include "editor-core/arrows/level.h"
@@ -39,6 +41,11 @@ Finding describe(const LevelLine& line, std::string_view text) {
     case Flaw::LengthWithDecimals:
         return {"bad-number", "The game fails on a pattern length with decimals" + meant};
     case Flaw::HeaderSpelling: return {"header-form", "The game does not read a header in this form" + meant};
+    case Flaw::CourseField:
+        return {"course-field", fmt::format("A course takes whole numbers: up to {} beats, a difficulty up "
+                                            "to {} and a seed up to {}; it is played as {}",
+                                            courses::mostCourseBeats, courses::hardest, courses::mostSeed,
+                                            excerpt(tidyText(text)))};
     case Flaw::TooFewFields:
         return {"short-line", fmt::format("The game skips {}, which has fewer than 5 fields", excerpt(text))};
     case Flaw::UnknownKind:
@@ -80,6 +87,7 @@ public:
         listCatches();
         checkPerfectPlay(m_level, m_problems);
         checkChallenges();
+        courses::checkCourses(m_level, m_problems);
         checkBlocks(m_level, m_problems);
         if (m_context.presets) checkPreset(*m_context.presets);
         std::ranges::stable_sort(m_problems, {}, [&](const Problem& problem) {
@@ -176,8 +184,8 @@ private:
     }
 
     void checkDuplicates() {
-        // The distinct events of the present instant. Speed aside there are few, however many lines there
-        // are.
+        // The distinct events of the present instant. Speed and seed aside there are few, however many lines
+        // there are.
         std::vector<LineId> distinct;
         for (const TimedLine& line : m_level.events()) {
             if (!distinct.empty() &&
@@ -189,6 +197,7 @@ private:
                 Event other = m_level.event(id);
                 other.beat = event.beat;
                 other.speed = event.speed;
+                other.seed = event.seed;
                 return other == event;
             });
             if (twin == distinct.end())
@@ -223,7 +232,7 @@ private:
         std::vector<bool> reported(std::size_t(m_level.document().firstUnusedId()));
         for (const TimedLine& line : m_level.blocks()) {
             const Challenge* challenge = m_level.challengeOf(m_level.event(line.id));
-            if (challenge == nullptr) continue;
+            if (challenge == nullptr || challenge->course != nullptr) continue;
             const Seconds start = m_level.timeOf(line.time);
             if (running != LineId::None && start + oneInstant < runningEnd)
                 warning(line.id, "overlapping-challenges",

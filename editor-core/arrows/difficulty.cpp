@@ -1,4 +1,5 @@
 #include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/courses/limits.h"
 #include "editor-core/arrows/event_edits.h"
 #include "editor-core/arrows/game/dues.h"
 #include "editor-core/arrows/taste/measures.h"
@@ -45,9 +46,11 @@ void addChallengeEfforts(const Level& level, std::vector<Effort>& efforts) {
         const Challenge* challenge = level.challengeOf(level.event(line.id));
         if (challenge == nullptr || line.time < 0) continue;
         const Seconds start = level.timeOf(line.time);
-        const Seconds end = start + challenge->length;
+        const Seconds end = start + level.durationOf(level.event(line.id));
+        const int stage =
+            challenge->course != nullptr ? courses::difficultyOf(level.event(line.id)) : challenge->stage;
         for (dodge = std::max(dodge, start); dodge < end; dodge = dodge + Seconds{1})
-            efforts.push_back({dodge, 1.5 + 0.5 * challenge->stage});
+            efforts.push_back({dodge, 1.5 + 0.5 * stage});
         for (; next < catchCount && efforts[next].time + oneInstant < end; ++next) {
             if (efforts[next].time > start + oneInstant) efforts[next].weight *= weightInChallenge;
         }

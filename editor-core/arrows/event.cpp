@@ -1,5 +1,6 @@
 #include "editor-core/arrows/event.h"
 
+#include "editor-core/arrows/challenges.h"
 #include "editor-core/document/text.h"
 
 #include <algorithm>
@@ -39,6 +40,10 @@ std::string_view labelOf(ArrowType type) {
     static constexpr std::array<std::string_view, 7> labels{
         "Normal", "Magic", "Delayed", "Fast durable", "Slow durable", "Disguised", "Inverse"};
     return nameAt(labels, std::size_t(type));
+}
+
+bool Event::isCourse() const {
+    return challenge != nullptr && challenge->course != nullptr;
 }
 
 bool Event::hasUnknownName() const {

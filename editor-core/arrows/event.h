@@ -66,14 +66,18 @@ struct Event {
     double speed = 0;
     /// Null for an unknown name.
     const Challenge* challenge = nullptr;
-    /// Of a pattern block, in beats.
+    /// Of a pattern block or a course, in beats. For a course, 0 in this and its two others is the usual.
     std::int32_t length = 0;
     EventKind kind = EventKind::None;
     Direction direction = Direction::Up;
     ArrowType type = ArrowType::Normal;
     PatternType patternType = PatternType::Easy;
+    // Of a course.
+    std::int32_t difficulty = 0;
+    std::int32_t seed = 0;
 
     bool operator==(const Event&) const = default;
+    bool isCourse() const;
     bool hasUnknownName() const;
 };
 

@@ -1,5 +1,6 @@
 #include "editor-core/arrows/challenges/layout.h"
 #include "editor-core/arrows/challenges/table.h"
+#include "editor-core/arrows/courses/limits.h"
 #include "editor-core/arrows/event_edits.h"
 #include "editor-core/document/text.h"
 #include "editor-core/editing/edits.h"
@@ -33,6 +34,7 @@ std::vector<std::string> directionChoices(int laneCount) {
 std::vector<std::string> challengeChoices(const Level& level) {
     std::vector<std::string> labels;
     for (const Challenge& challenge : level.challengeTable().rows()) labels.emplace_back(challenge.label);
+    for (const Challenge& course : courseChallenges()) labels.emplace_back(course.label);
     return labels;
 }
 
@@ -80,6 +82,63 @@ Field noteField(std::string key, std::string label, std::string text) {
 Field choiceField(std::string key, std::string label, std::optional<std::string> value,
                   std::vector<std::string> choices) {
     return {std::move(key), std::move(label), Field::Type::Choice, std::move(value), std::move(choices)};
+}
+
+void addCourseFields(const Level& level, const Selection& events, std::vector<Field>& fields) {
+    Common<int> beats;
+    Common<int> difficulty;
+    Common<int> seed;
+    Common<Seconds> length;
+    for (const LineId id : events) {
+        const Event& course = level.event(id);
+        if (!course.isCourse()) continue;
+        beats.add(courses::beatsOf(course));
+        difficulty.add(courses::difficultyOf(course));
+        seed.add(course.seed);
+        length.add(level.durationOf(course));
+    }
+    if (!beats.any()) return;
+    const auto whole = [](int value) { return std::to_string(value); };
+    fields.push_back({.key = "course-length",
+                      .label = "Length",
+                      .value = beats.text(whole),
+                      .unit = "beats",
+                      .help = fmt::format("A course lasts from {} to {} s", courses::shortest.value,
+                                          courses::longest.value)});
+    fields.push_back({.key = "difficulty",
+                      .label = "Difficulty",
+                      .value = difficulty.text(whole),
+                      .unit = fmt::format("of {}", courses::hardest)});
+    fields.push_back(
+        {.key = "seed",
+         .label = "Seed",
+         .value = seed.text(whole),
+         .help = "0 draws the course from the level's seed; any other always gives the same one"});
+    if (length.value())
+        fields.push_back(noteField("lasts", "Lasts", numberText(length.value()->value, 2) + " s"));
+    fields.push_back(
+        noteField("plays", "Plays",
+                  "In Tactus only: the game skips it. Arrows and challenges inside it are not played."));
+}
+
+Result<Edit> setCourseField(const Level& level, const Selection& events, std::int32_t Event::*member,
+                            std::string_view label, std::string_view value, int least, int most) {
+    const Result<double> number = typedNumber(label, value, least, most);
+    if (number && *number != std::floor(*number)) return failure("{} is a whole number.", label);
+    return number.map([&](double typed) {
+        return changeEvents(level, events, [&](Event& event) {
+            if (event.isCourse()) event.*member = std::int32_t(typed);
+        });
+    });
+}
+
+Edit setChallenge(const Level& level, const Selection& events, std::size_t choice) {
+    const std::size_t known = challenges().size();
+    return changeEvents(level, events, [&](Event& event) {
+        if (event.kind != EventKind::Challenge) return;
+        event.challenge = choice < known ? &challenges()[choice] : &courseChallenges()[choice - known];
+        if (!event.isCourse()) event.length = event.difficulty = event.seed = 0;
+    });
 }
 
 } // namespace
@@ -133,7 +192,9 @@ std::vector<Field> Level::fieldsOf(const Selection& events) const {
         const auto label = [](const Challenge* known) { return known != nullptr ? known->label : "unknown"; };
         fields.push_back(
             choiceField("challenge", "Challenge", challenge.text(label), challengeChoices(*this)));
-        if (const Challenge* known = challenge.value().value_or(nullptr)) {
+        addCourseFields(*this, events, fields);
+        if (const Challenge* known = challenge.value().value_or(nullptr);
+            known != nullptr && known->course == nullptr) {
             fields.push_back(noteField("lasts", "Lasts", lengthNote(*this, *known)));
             fields.push_back(noteField("plays", "Plays", fidelityNote(*known)));
             if (events.size() == 1 && !known->parts.empty())
@@ -182,10 +243,18 @@ Result<Edit> Level::setField(const Selection& events, std::string_view key, std:
         return chosen(labelsOf<PatternType>(byName), value)
             .map(setting(EventKind::Pattern, &Event::patternType));
     if (key == "challenge") {
-        return chosen(challengeChoices(*this), value)
-            .map([](std::size_t index) { return &challenges()[index]; })
-            .map(setting(EventKind::Challenge, &Event::challenge));
+        return chosen(challengeChoices(*this), value).map([&](std::size_t choice) {
+            return setChallenge(*this, events, choice);
+        });
     }
+    if (key == "course-length")
+        return setCourseField(*this, events, &Event::length, "The length", value, 1,
+                              courses::mostCourseBeats);
+    if (key == "difficulty")
+        return setCourseField(*this, events, &Event::difficulty, "The difficulty", value, 1,
+                              courses::hardest);
+    if (key == "seed")
+        return setCourseField(*this, events, &Event::seed, "The seed", value, 0, courses::mostSeed);
     return failure("Events have no field {}.", excerpt(key));
 }
 

@@ -1,6 +1,7 @@
 #include "editor-core/arrows/fixes.h"
 
 #include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/courses/placing.h"
 #include "editor-core/arrows/event_edits.h"
 #include "editor-core/arrows/taste/preset_shelf.h"
 #include "editor-core/document/check_context.h"
@@ -53,6 +54,7 @@ std::vector<std::string_view> namesFor(EventKind kind, std::size_t cell) {
     if (kind == EventKind::Arrow) return {arrowTypeNames.begin(), arrowTypeNames.end()};
     std::vector<std::string_view> names;
     for (const Challenge& challenge : challenges()) names.emplace_back(challenge.name);
+    for (const Challenge& course : courseChallenges()) names.emplace_back(course.name);
     return names;
 }
 
@@ -70,6 +72,13 @@ Shared removeDuplicate(const Level& level, LineId line, LineId twin) {
                      if (std::pair(now.event(line), now.event(twin)) != were) return outdated();
                      return now.remove({line});
                  });
+}
+
+Shared removeCovered(const Level& level, LineId line) {
+    return fixOf("Delete it", [line, was = level.event(line)](const Level& now) -> Result<Edit> {
+        if (now.event(line) != was || !courses::courseOver(now, was)) return outdated();
+        return now.remove({line});
+    });
 }
 
 Shared remedy(std::string label, std::string key) {
@@ -92,9 +101,11 @@ Shared respell(const Level& level, LineId line, std::size_t cell) {
     std::vector<std::string_view> names = namesFor(parsed.event.kind, cell);
     std::erase_if(names, [&](std::string_view name) { return !isSlipFor(parsed.cells[cell], name); });
     if (names.size() != 1) return nullptr;
-    parsed.cells[cell] = names.front();
-    return rewrite(fmt::format("Change to {}", names.front()), level, line,
-                   eventText(parsed.event, parsed.cells));
+    // In place, so that a course keeps the numbers that an unknown challenge has no use for.
+    std::string text(level.document().line(line).text());
+    text.replace(parsed.cells[cell].data() - level.document().line(line).text().data(),
+                 parsed.cells[cell].size(), names.front());
+    return rewrite(fmt::format("Change to {}", names.front()), level, line, tidyText(text));
 }
 
 Shared forgetPreset() {

@@ -10,6 +10,8 @@ using Shared = std::shared_ptr<const Fix>;
 /// Rewrites a flawed line in the game's form; one that cannot be read becomes a comment.
 Shared tidyLine(const Level& level, LineId line);
 Shared removeDuplicate(const Level& level, LineId line, LineId twin);
+/// Deletes an event that a course leaves unplayed.
+Shared removeCovered(const Level& level, LineId line);
 /// One of the level's `remedies`.
 Shared remedy(std::string label, std::string key);
 Shared useEightDirections();

@@ -1,5 +1,6 @@
 #include "editor-core/arrows/for_game.h"
 
+#include "editor-core/arrows/challenges.h"
 #include "editor-core/document/check_context.h"
 #include "editor-core/document/files.h"
 #include "editor-core/document/text.h"
@@ -73,6 +74,14 @@ void noteWhatIsLeft(const Level& source, const std::string& text, Exported& expo
     for (const Line& line : source.document().lines() | std::views::filter(isUnreadable)) {
         exported.notes.push_back(fmt::format("Line {} cannot be read, and was written as a comment: {}.",
                                              source.document().lineNumber(line.id), excerpt(line.text())));
+    }
+    if (!source.courses().empty()) {
+        exported.notes.push_back(
+            fmt::format("The game does not know the challenges of Tactus's own, and will skip {}, the first "
+                        "on line {} ({}). It will play whatever they cover.",
+                        counted(source.courses().size(), "course"),
+                        source.document().lineNumber(source.courses().front().id),
+                        source.event(source.courses().front().id).challenge->name));
     }
     const Result<Document> written = Document::fromBytes(text);
     if (!written) return;

@@ -1,6 +1,7 @@
 #include "editor-core/arrows/level.h"
 
 #include "editor-core/arrows/challenges/table.h"
+#include "editor-core/arrows/courses/limits.h"
 #include "editor-core/timing/grid.h"
 
 #include <cmath>
@@ -49,7 +50,8 @@ void Level::learn(const Line& line, IndexChange& arriving) {
     m_lines.set(line.id, {parsed.event, parsed.role, parsed.flaw});
     tally(line, 1, arriving);
     if (parsed.event.speed > 0) m_slowestSpeed = std::min(m_slowestSpeed, parsed.event.speed);
-    m_longestPattern = std::max(m_longestPattern, parsed.event.length);
+    m_mostBlockBeats = std::max(m_mostBlockBeats, parsed.event.isCourse() ? courses::beatsOf(parsed.event)
+                                                                          : parsed.event.length);
 }
 
 void Level::tally(const Line& line, int sign, IndexChange& change) {
@@ -66,17 +68,20 @@ void Level::tally(const Line& line, int sign, IndexChange& change) {
     if (isDiagonal(event.direction)) m_diagonalCount += sign;
     change.events.push_back({event.beat, line.place, line.id});
     if (event.kind != EventKind::Arrow) change.blocks.push_back(change.events.back());
+    if (event.isCourse()) change.courses.push_back(change.events.back());
 }
 
 void Level::finishChange(IndexChange leaving, IndexChange arriving) {
     m_events.update(std::move(leaving.events), std::move(arriving.events));
     m_blocks.update(std::move(leaving.blocks), std::move(arriving.blocks));
+    m_courses.update(std::move(leaving.courses), std::move(arriving.courses));
     m_header = readHeader(document(), m_headerLines);
     m_tempo = TempoMap({{.start = m_header.gridStart, .beatLength = beatLength()}});
 }
 
 Seconds Level::longestBlock() const {
-    return std::max(m_challengeTable->longest(), beatLength() * std::max(m_longestPattern, 1));
+    return std::max(
+        {m_challengeTable->longest(), courses::shortest, beatLength() * std::max(m_mostBlockBeats, 1)});
 }
 
 Beat Level::gridBeatOf(double writtenBeat) const {
@@ -88,13 +93,22 @@ double Level::writtenBeatOf(Beat beat) const {
 }
 
 const Challenge* Level::challengeOf(const Event& event) const {
+    if (event.isCourse()) return event.challenge;
     return event.challenge != nullptr ? &m_challengeTable->rowFor(*event.challenge) : nullptr;
 }
 
 Beats Level::lengthOf(const Event& event) const {
     if (event.kind == EventKind::Arrow) return catchesOf(event.type).last();
     if (event.kind == EventKind::Pattern) return {double(std::max(event.length, 0))};
-    return {event.challenge != nullptr ? challengeOf(event)->length / beatLength() : 1};
+    if (event.isCourse() && durationOf(event) == timeOf(courses::beatsOf(event)))
+        return {double(courses::beatsOf(event))};
+    return {event.challenge != nullptr ? durationOf(event) / beatLength() : 1};
+}
+
+Seconds Level::durationOf(const Event& event) const {
+    if (event.isCourse())
+        return std::clamp(timeOf(courses::beatsOf(event)), courses::shortest, courses::longest);
+    return event.challenge != nullptr ? challengeOf(event)->length : timeOf(lengthOf(event).count);
 }
 
 BeatSpan Level::spanOf(LineId id) const {

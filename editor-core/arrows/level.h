@@ -28,6 +28,8 @@ public:
     const TimeIndex& events() const { return m_events; }
     /// The challenges and pattern blocks alone.
     const TimeIndex& blocks() const { return m_blocks; }
+    /// Of those, the challenges of Tactus's own.
+    const TimeIndex& courses() const { return m_courses; }
     std::size_t countOf(EventKind kind) const { return m_counts[std::size_t(kind)]; }
     LineRole roleOf(LineId id) const { return m_lines[id].role; }
     Flaw flawOf(LineId id) const { return m_lines[id].flaw; }
@@ -51,6 +53,7 @@ public:
     double writtenBeatOf(Beat beat) const;
     /// To an arrow's last catch, or to a block's end.
     Beats lengthOf(const Event& event) const;
+    Seconds durationOf(const Event& event) const;
 
     std::unique_ptr<Chart> snapshot() const override { return std::make_unique<Level>(*this); }
     const TempoMap& tempo() const override { return m_tempo; }
@@ -109,6 +112,7 @@ private:
     struct IndexChange {
         std::vector<TimedLine> events;
         std::vector<TimedLine> blocks;
+        std::vector<TimedLine> courses;
     };
 
     void recompile(const std::vector<Line>& removed, const std::vector<Line>& inserted) override;
@@ -120,6 +124,7 @@ private:
     IdTable<Meaning> m_lines;
     TimeIndex m_events;
     TimeIndex m_blocks;
+    TimeIndex m_courses;
     std::map<Place, LineId> m_headerLines;
     Header m_header;
     TempoMap m_tempo;
@@ -130,7 +135,7 @@ private:
     std::size_t m_diagonalCount = 0;
     std::size_t m_flawCount = 0;
     double m_slowestSpeed = 10;
-    std::int32_t m_longestPattern = 0;
+    std::int32_t m_mostBlockBeats = 0;
 };
 
 } // namespace tactus::arrows

@@ -2,6 +2,7 @@
 
 #include "editor-core/arrows/cells.h"
 #include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/courses/limits.h"
 #include "editor-core/document/text.h"
 
 #include <algorithm>
@@ -38,6 +39,21 @@ std::size_t speedCell(EventKind kind) {
 /// Whether a decimal comma has cut the number in cell `index` in two.
 bool isCutNumber(const Row& row, std::size_t index) {
     return isWhole(row[index]) && isDigits(row[index + 1]) && row[index].end() + 1 == row[index + 1].begin();
+}
+
+/// False if the length, the difficulty or the seed is not a whole number in its range. The nearest is taken.
+bool readCourseFields(const Cells& cells, std::string_view seed, NumberReader number, Event& event) {
+    bool isRight = true;
+    const auto read = [&](std::string_view cell, int most) {
+        const std::optional<double> value = cell.empty() ? 0 : number(cell);
+        const double nearest = std::clamp<double>(std::round(value.value_or(0)), 0, most);
+        isRight = isRight && value == nearest;
+        return std::int32_t(nearest);
+    };
+    event.length = read(cells[2], courses::mostCourseBeats);
+    event.difficulty = read(cells[3], courses::hardest);
+    event.seed = read(seed, courses::mostSeed);
+    return isRight;
 }
 
 /// Fills in all but the beat.
@@ -83,7 +99,9 @@ LevelLine readEvent(const Row& row, NumberReader number) {
     line.role = LineRole::Event;
     line.event = event;
     line.event.beat = *beat;
-    if (isShortChallenge)
+    if (event.isCourse() && !readCourseFields(line.cells, row[5], number, line.event))
+        line.flaw = Flaw::CourseField;
+    else if (isShortChallenge)
         line.flaw = Flaw::ShortChallenge;
     else if (event.kind == EventKind::Challenge && !number(row[3]))
         line.flaw = Flaw::UnusedField;
@@ -182,6 +200,7 @@ std::string_view knownOr(std::string_view name, bool isKnown, std::string_view w
 std::string cellText(const Event& event, const Cells& cells, std::size_t index) {
     if (index == 0) return numberText(event.beat);
     if (index == 1) return std::string(nameOf(event.kind));
+    if (event.isCourse() && index < 4) return std::to_string(index == 2 ? event.length : event.difficulty);
     if (event.kind == EventKind::Challenge)
         return std::string(index < 4 ? "0" : event.challenge != nullptr ? event.challenge->name : cells[4]);
     if (index == speedCell(event.kind)) return numberText(event.speed);
@@ -197,6 +216,8 @@ std::string cellText(const Event& event, const Cells& cells, std::size_t index) 
 
 bool cellDiffers(const Event& a, const Event& b, std::size_t index) {
     if (index == 0) return a.beat != b.beat;
+    if (a.isCourse() && (index == 2 || index == 3))
+        return index == 2 ? a.length != b.length : a.difficulty != b.difficulty;
     if (index == speedCell(a.kind)) return a.speed != b.speed;
     if (index == 2) return a.direction != b.direction || a.patternType != b.patternType;
     if (index == 3) return a.length != b.length;
@@ -240,13 +261,16 @@ std::string eventText(const Event& event, const Cells& cells) {
         text += ',';
         text += cell;
     }
+    if (event.isCourse() && event.seed > 0) text += ',' + std::to_string(event.seed);
     return text;
 }
 
 std::string rewritten(std::string_view text, const Event& event) {
     const LevelLine line = parseLine(text);
     if (line.event == event) return std::string(text);
-    if (line.flaw != Flaw::None || line.event.kind != event.kind) return eventText(event, line.cells);
+    if (line.flaw != Flaw::None || line.event.kind != event.kind ||
+        line.event.isCourse() != event.isCourse() || line.event.seed != event.seed)
+        return eventText(event, line.cells);
     std::string result(text);
     for (std::size_t i = line.cells.size(); i-- > 0;) {
         if (cellDiffers(line.event, event, i))

@@ -23,6 +23,7 @@ enum class Flaw : std::uint8_t {
     UnusedField,
     LengthWithDecimals,
     HeaderSpelling,
+    CourseField,
     // The line is unreadable.
     TooFewFields,
     UnknownKind,

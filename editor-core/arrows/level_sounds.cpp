@@ -1,3 +1,4 @@
+#include "editor-core/arrows/courses/placing.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/patterns/blocks.h"
 
@@ -12,13 +13,15 @@ std::vector<Sound> Level::soundsIn(TimeSpan span) const {
     const double last = writtenBeatAt(span.end + instant);
     for (const TimedLine& line : between(m_events, first - latestCatch.count, last)) {
         const Event& arrow = event(line.id);
-        if (arrow.kind != EventKind::Arrow || arrow.hasUnknownName()) continue;
+        if (arrow.kind != EventKind::Arrow || arrow.hasUnknownName() || courses::courseOver(*this, arrow))
+            continue;
         const Catches catches = catchesOf(arrow.type);
         add(arrow.beat + catches.first.count, Sound::Voice::Hit);
         if (catches.second) add(arrow.beat + catches.second->count, Sound::Voice::Accent);
     }
-    for (const BlockArrow& picked : blockArrowsIn(*this, first, last))
-        add(picked.arrow.beat, Sound::Voice::Hit);
+    for (const BlockArrow& picked : blockArrowsIn(*this, first, last)) {
+        if (!courses::courseOver(*this, picked.arrow)) add(picked.arrow.beat, Sound::Voice::Hit);
+    }
     return sounds;
 }
 

@@ -12,7 +12,11 @@ std::uint32_t likenessOf(const Event& event) {
         detail = std::uint32_t(event.type) << 4 | std::uint32_t(event.direction);
     if (event.kind == EventKind::Pattern)
         detail = std::uint32_t(event.length) << 4 | std::uint32_t(event.patternType);
-    if (event.challenge != nullptr) detail = std::uint32_t(event.challenge - challenges().data()) + 1;
+    if (event.isCourse())
+        detail = std::uint32_t(event.length + 1) << 12 |
+                 std::uint32_t(event.challenge - courseChallenges().data());
+    else if (event.challenge != nullptr)
+        detail = std::uint32_t(event.challenge - challenges().data()) + 1;
     return detail << 2 | std::uint32_t(event.kind);
 }
 

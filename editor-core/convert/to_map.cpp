@@ -101,7 +101,7 @@ private:
             const Seconds start = m_level.timeOf(line.time);
             if (challenge == nullptr || start < Seconds{} || osu::mapTime(start) > osu::largestNumber / 2)
                 continue;
-            const Seconds end = snap(m_blank->tempo(), start + challenge->length, 2);
+            const Seconds end = snap(m_blank->tempo(), start + m_level.durationOf(m_level.event(line.id)), 2);
             m_sketch.showers.push_back(
                 {.span = {osu::mapTime(snap(m_blank->tempo(), start, 12)), osu::mapTime(end)}});
             m_challenges.insert(line.id);

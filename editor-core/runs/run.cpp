@@ -11,7 +11,8 @@ LevelResult resultOf(const Play& play) {
     const auto& rush = dynamic_cast<const arrows::Rush&>(play);
     return {.isCleared = play.outcome() == Play::Outcome::Cleared,
             .tally = play.tally(),
-            .loadout = rush.kit().loadout()};
+            .loadout = rush.kit().loadout(),
+            .gems = rush.gems()};
 }
 
 double scoreFactor(std::span<const std::string> modifiers) {

@@ -15,6 +15,7 @@ int main(int argc, char** argv) try {
     if (isToBeKilled) tactus::bench::editUntilKilled(argv[2]);
     const tactus::bench::Table table(argc > 1 ? argv[1] : "");
     tactus::bench::benchLevels(table);
+    tactus::bench::benchCourses(table);
     tactus::bench::benchMaps(table);
     tactus::bench::benchDifficulty(table);
     tactus::bench::benchTogether(table);

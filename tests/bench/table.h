@@ -27,6 +27,7 @@ private:
 };
 
 void benchLevels(const Table& table);
+void benchCourses(const Table& table);
 void benchMaps(const Table& table);
 void benchDifficulty(const Table& table);
 void benchTogether(const Table& table);

@@ -1,6 +1,7 @@
 #include "widgets/arrows/event_painting.h"
 
 #include "editor-core/arrows/challenges.h"
+#include "editor-core/arrows/courses/limits.h"
 #include "editor-core/document/text.h"
 #include "widgets/arrows/markers.h"
 
@@ -83,6 +84,9 @@ void paintTicks(Canvas& canvas, const Viewport& viewport, const Lanes& lanes, co
 std::string lengthText(const Level& level, const Event& block) {
     if (block.kind == EventKind::Pattern) return "speed " + numberText(block.speed);
     if (block.challenge == nullptr) return {};
+    if (block.isCourse())
+        return fmt::format("{} s · difficulty {}", numberText(level.durationOf(block).value, 1),
+                           courses::difficultyOf(block));
     const Challenge::Certainty certainty = level.challengeOf(block)->certainty;
     if (certainty == Challenge::Certainty::Unknown) return "length unknown";
     return (certainty == Challenge::Certainty::Exact ? "" : "about ") +

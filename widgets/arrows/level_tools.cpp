@@ -25,7 +25,8 @@ public:
     std::vector<Field> options() const override {
         std::vector<Field> fields = m_palette->fieldsOf(m_brush);
         std::erase_if(fields, [](const Field& field) {
-            return field.key == "beat" || field.key == "direction" || field.type == Field::Type::Note;
+            return field.key == "beat" || field.key == "direction" || field.key == "difficulty" ||
+                   field.key == "seed" || field.type == Field::Type::Note;
         });
         return fields;
     }
@@ -183,7 +184,9 @@ public:
         if (block == LineId::None) return SelectTool::press(pointer);
         editor().select({block});
         return std::make_unique<EditGesture>(
-            editor(), "Resize a pattern block", [this, block](const Pointer& at) {
+            editor(),
+            levelOf(editor()).event(block).isCourse() ? "Resize a course" : "Resize a pattern block",
+            [this, block](const Pointer& at) {
                 const Level& level = levelOf(editor());
                 const double beats =
                     std::round((editor().tempo().beatAt(at.time) - level.spanOf(block).start).count);
@@ -197,8 +200,8 @@ private:
     LineId blockEndingAt(const Pointer& pointer) const {
         const Level& level = levelOf(editor());
         const LineId under = editor().view().eventAt(pointer);
-        if (pointer.modifiers != Qt::NoModifier || level.event(under).kind != EventKind::Pattern)
-            return LineId::None;
+        const bool hasLength = level.event(under).kind == EventKind::Pattern || level.event(under).isCourse();
+        if (pointer.modifiers != Qt::NoModifier || !hasLength) return LineId::None;
         const TimeSpan times = timesOf(level, level.event(under));
         // A short block keeps most of itself for moving.
         const Seconds handle =

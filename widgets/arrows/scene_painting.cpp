@@ -1,13 +1,15 @@
 #include "widgets/arrows/scene_painting.h"
 
 #include "editor-core/arrows/challenges/bout.h"
+#include "widgets/arrows/courses/course_painting.h"
 #include "widgets/arrows/event_painting.h"
 #include "widgets/arrows/markers.h"
 #include "widgets/arrows/stage/stage.h"
 
 namespace tactus::arrows {
+namespace {
 
-void paintScene(Canvas& canvas, const Level& level, const Selection& selection, const Scene& scene) {
+void paintArrowsField(Canvas& canvas, const Level& level, const Selection& selection, const Scene& scene) {
     const double beat = level.tempo().beatAt(scene.time + instant).value;
     Stage stage(canvas);
     canvas.painter().save();
@@ -22,6 +24,20 @@ void paintScene(Canvas& canvas, const Level& level, const Selection& selection, 
     paintEffects(stage, scene);
     paintFlyingArrows(stage, scene, selection);
     paintPlayer(stage, scene, level.laneCount(), beat);
+    canvas.painter().restore();
+}
+
+} // namespace
+
+void paintScene(Canvas& canvas, const Level& level, const Selection& selection, const Scene& scene) {
+    if (!scene.course || courses::openingOf(*scene.course) < 1)
+        paintArrowsField(canvas, level, selection, scene);
+    if (!scene.course) return;
+    courses::paintCourse(canvas, *scene.course);
+    // What is due just after it must be seen coming.
+    canvas.painter().save();
+    canvas.painter().setRenderHint(QPainter::Antialiasing);
+    paintFlyingArrows(Stage(canvas), scene, selection);
     canvas.painter().restore();
 }
 

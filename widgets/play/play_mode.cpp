@@ -58,6 +58,11 @@ void PlayMode::play(Start start) {
     begin(std::move(request));
 }
 
+void PlayMode::playAlone(const arrows::courses::Game& game) {
+    m_editor.cancelGesture();
+    begin({.setup = {.leadIn = {1.5}, .isSongless = true}, .endless = arrows::courses::Endless(game)});
+}
+
 void PlayMode::watchAutoplay() {
     // So that the wait for the inputs stays short in any chart.
     constexpr Seconds longestWatch{600};
@@ -102,9 +107,14 @@ void PlayMode::wind(Seconds by) {
 }
 
 void PlayMode::begin(Request request, std::optional<Seconds> showFrom) {
+    if (request.endless) {
+        // The play that it follows may have set a new best.
+        record();
+        request.chart = request.endless->deal();
+    }
     const Chart& open = m_editor.chart();
     const Chart& chart = request.chart ? *request.chart : open;
-    Result<std::unique_ptr<Play>> play = typeid(chart) == typeid(open)
+    Result<std::unique_ptr<Play>> play = request.endless || typeid(chart) == typeid(open)
                                              ? chart.play(request.conditions)
                                              : failure("That play is of another game");
     if (play && !chart.extent()) play = failure("There is nothing to play yet");
@@ -123,6 +133,7 @@ void PlayMode::begin(Request request, std::optional<Seconds> showFrom) {
 }
 
 void PlayMode::record() {
+    if (m_session && endless()) return endless()->keepScore(m_session->play());
     if (!m_session || m_session->isWatched() || m_session->play().judgements().empty()) return;
     if (!std::exchange(m_isRecorded, true)) m_editor.plays().add(m_session->play(), m_session->inputs());
 }
@@ -146,14 +157,15 @@ void PlayMode::leave(Exit exit) {
     m_session->advance();
     record();
     const Seconds reached = m_session->play().now();
+    const bool seeks = exit == Exit::WhereItGot && !endless();
     m_session.reset();
     m_request = {};
-    if (exit == Exit::WhereItGot) m_editor.transport().seek(m_editor.snapped(reached));
+    if (seeks) m_editor.transport().seek(m_editor.snapped(reached));
     emit left();
 }
 
 QStringList PlayMode::tags() const {
-    QStringList tags{m_request.title};
+    QStringList tags = endless() ? endless()->tags(m_session->play()) : QStringList{m_request.title};
     if (m_request.isDrill) tags << tr("Loop, pass %1").arg(m_pass);
     if (m_request.isDrill && m_pass > 1)
         tags << (m_lastPassMishaps == 0

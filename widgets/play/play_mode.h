@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/arrows/courses/endless.h"
 #include "widgets/play/play_session.h"
 
 #include <QObject>
@@ -24,6 +25,8 @@ public:
     explicit PlayMode(Editor& editor);
 
     void play(Start start);
+    /// Nothing of the open chart is played or recorded.
+    void playAlone(const arrows::courses::Game& game);
     void watchAutoplay();
     /// From a little before the moment, or from its start.
     void watch(const Replay& replay, std::optional<Seconds> moment = {});
@@ -36,6 +39,8 @@ public:
 
     /// Null outside play mode.
     PlaySession* session() const { return m_session.get(); }
+    /// Absent unless a course is played alone.
+    const std::optional<arrows::courses::Endless>& endless() const { return m_request.endless; }
     /// Moves the play on, and starts a drill's next pass.
     void advance();
     /// The play has ended long enough ago for its end to have been seen.
@@ -59,6 +64,7 @@ private:
         PlaySession::Setup setup;
         bool isDrill = false;
         QString title;
+        std::optional<arrows::courses::Endless> endless;
     };
 
     Conditions conditionsFrom(Start start) const;

@@ -43,7 +43,7 @@ void PlayScreen::drawSpritesAhead() {
 
 void PlayScreen::showSession() {
     if (isHidden()) {
-        m_bindings.emplace(m_editor.view().game());
+        m_bindings.emplace(m_mode.endless() ? Game::Arrows : m_editor.view().game());
         m_held.clear();
         m_quickestArrival.reset();
         m_gamepad.setListening(true);
@@ -80,6 +80,7 @@ QString PlayScreen::keysHint() const {
     QString hint = tr("Esc leave");
     for (const auto& [key, use] :
          {std::pair(Qt::Key_P, tr("P pause")), {Qt::Key_R, tr("R retry")}, {Qt::Key_N, tr("N note")}}) {
+        if (key == Qt::Key_N && m_mode.endless()) continue;
         if (!m_bindings->buttonFor({Control::Device::Keyboard, key})) hint += " · " + use;
     }
     return hint;
@@ -88,7 +89,10 @@ QString PlayScreen::keysHint() const {
 void PlayScreen::paintEvent(QPaintEvent* /*event*/) {
     if (m_mode.session() == nullptr) return;
     Canvas canvas(*this);
-    m_editor.view().paintPlay(canvas, session().play());
+    if (m_mode.endless())
+        arrows::courses::Endless::paint(canvas, session().play());
+    else
+        m_editor.view().paintPlay(canvas, session().play());
     paintHud(canvas, session(), *m_bindings,
              {m_mode.tags(), m_card == nullptr ? keysHint() : "", m_usesGamepad});
     if (m_card != nullptr) canvas.fill(canvas.bounds(), translucent(colour::field, 0.45));
@@ -120,6 +124,8 @@ void PlayScreen::resume() {
 }
 
 void PlayScreen::addExits(PlayCard& card) {
+    if (m_mode.endless())
+        return card.addChoice(tr("Leave"), "Esc", [this] { m_mode.leave(PlayMode::Exit::WhereItBegan); });
     card.addChoice(m_exitLabel.isEmpty() ? tr("Back to where play began") : m_exitLabel, "Esc",
                    [this] { m_mode.leave(PlayMode::Exit::WhereItBegan); });
     if (m_exitLabel.isEmpty())
@@ -138,7 +144,7 @@ void PlayScreen::pause() {
     auto* card = new PlayCard(tr("Paused"));
     card->addChoice(tr("Go on"), "P", [this] { resume(); });
     card->addChoice(tr("Retry"), "R", [this] { m_mode.retry(); });
-    card->addChoice(tr("Leave a note here"), "N", [this] { askForNote(); });
+    if (!m_mode.endless()) card->addChoice(tr("Leave a note here"), "N", [this] { askForNote(); });
     card->addChoice(isOn(PlayOption::FullScreen) ? tr("Play in the window") : tr("Full screen"), "F11",
                     [this] {
                         toggle(PlayOption::FullScreen);
@@ -150,6 +156,7 @@ void PlayScreen::pause() {
 }
 
 void PlayScreen::askForNote() {
+    if (m_mode.endless()) return;
     session().pause();
     const Seconds time = std::max(session().play().now(), Seconds{});
     auto* card = new PlayCard(tr("Note at %1").arg(qString(m_editor.clockAt(time))));
@@ -171,12 +178,13 @@ void PlayScreen::showResults() {
     auto* card = new PlayCard(outcome == Play::Outcome::Failed    ? tr("Out of health")
                               : outcome == Play::Outcome::Cleared ? tr("Cleared")
                                                                   : tr("The play stopped here"));
-    card->addSummary(session().play().summary());
+    const auto& endless = m_mode.endless();
+    card->addSummary(endless ? endless->summary(session().play()) : session().play().summary());
     card->addChoice(isWatched ? tr("Watch again") : tr("Play again"), "R", [this] { m_mode.retry(); });
-    if (!isWatched && outcome == Play::Outcome::Failed) {
+    if (!isWatched && !endless && outcome == Play::Outcome::Failed) {
         card->addChoice(tr("Play again with no fail"), "", [this] { m_mode.retryWithNoFail(); });
     }
-    if (!isWatched && !session().play().judgements().empty())
+    if (!isWatched && !endless && !session().play().judgements().empty())
         card->addChoice(tr("Watch the replay"), "", [this] { m_mode.watchLastPlay(); });
     addExits(*card);
     showCard(Card::Results, card);

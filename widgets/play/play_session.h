@@ -25,6 +25,8 @@ public:
         double rate = 1;
         /// In real time.
         Seconds leadIn{2};
+        /// The metronome is heard instead of the editor's song.
+        bool isSongless = false;
     };
 
     PlaySession(Transport& transport, std::unique_ptr<Play> play, Setup setup);

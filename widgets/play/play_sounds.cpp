@@ -1,5 +1,6 @@
 #include "widgets/play/play_sounds.h"
 
+#include "widgets/arrows/courses/course_sounds.h"
 #include "widgets/editor/cues.h"
 #include "widgets/editor/transport.h"
 
@@ -9,9 +10,10 @@ namespace tactus {
 
 using audio::BuiltInSample;
 
-PlaySounds::PlaySounds(Transport& transport, const Play& play)
-    : m_transport(transport), m_play(play), m_soundedCount(play.judgements().size()),
-      m_combo(play.tally().combo), m_cuedAfter(play.conditions().start - instant) {
+PlaySounds::PlaySounds(Transport& transport, const Play& play, bool needsMetronome)
+    : m_transport(transport), m_play(play), m_needsMetronome(needsMetronome),
+      m_soundedCount(play.judgements().size()), m_combo(play.tally().combo),
+      m_cuedAfter(play.conditions().start - instant) {
     cue();
 }
 
@@ -25,7 +27,7 @@ void PlaySounds::cue() {
         if (spans[0].start <= spans[0].end)
             cues = cuesFor(m_play.chart(), m_transport.samples(), spans, false);
     }
-    if (m_transport.metronomeIsOn()) {
+    if (m_needsMetronome || m_transport.metronomeIsOn()) {
         addMetronome(m_play.chart().tempo(), {m_cuedAt, until}, cues);
         std::ranges::sort(cues, {}, &audio::Cue::frame);
     }
@@ -34,7 +36,8 @@ void PlaySounds::cue() {
 
 void PlaySounds::follow() {
     // However many come in one frame, each kind sounds once.
-    std::set<BuiltInSample> effects;
+    std::set<BuiltInSample> effects =
+        arrows::courses::soundsSince(m_play, std::exchange(m_soundedUntil, m_play.now()));
     bool needsCues = m_play.now() > m_cuedAt + cuesRenewedAfter;
     for (const Judgement& judgement : m_play.judgements().subspan(m_soundedCount)) {
         using Kind = Judgement::Kind;

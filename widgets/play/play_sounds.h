@@ -13,7 +13,7 @@ class Transport;
 class PlaySounds {
 public:
     /// What has been judged so far stays silent.
-    PlaySounds(Transport& transport, const Play& play);
+    PlaySounds(Transport& transport, const Play& play, bool needsMetronome);
 
     /// Call after each advance.
     void follow();
@@ -23,7 +23,9 @@ private:
 
     Transport& m_transport;
     const Play& m_play;
+    bool m_needsMetronome;
     std::size_t m_soundedCount;
+    Seconds m_soundedUntil = m_play.now();
     bool m_expectsCatches = true;
     int m_combo;
     /// The hitsounds up to here are not cued.

@@ -91,6 +91,7 @@ std::span<const Action> tempoActions();
 std::span<const Action> playActions();
 std::span<const Action> speedActions();
 std::span<const Action> playtestActions();
+std::span<const Action> courseActions();
 std::span<const Action> reviewActions();
 std::span<const Action> viewActions();
 std::span<const Action> tasteActions();

@@ -1,6 +1,7 @@
 #include "editor-core/arrows/challenges/bout.h"
 
 #include "editor-core/arrows/challenges/table.h"
+#include "editor-core/arrows/courses/placing.h"
 
 #include <cmath>
 
@@ -18,7 +19,9 @@ constexpr std::size_t mostInBout = 96;
 
 std::optional<PlacedChallenge> placed(const Level& level, const TimedLine& line) {
     const Challenge* row = level.challengeOf(level.event(line.id));
-    if (row == nullptr || line.time < 0) return std::nullopt;
+    if (row == nullptr || line.time < 0 || row->course != nullptr ||
+        courses::courseOver(level, level.event(line.id)))
+        return std::nullopt;
     const Seconds start = level.timeOf(line.time);
     return PlacedChallenge{line.id, line.time, {start, start + row->length}, row};
 }

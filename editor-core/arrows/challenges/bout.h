@@ -41,7 +41,7 @@ struct Bout {
 /// The one that holds `time`, or else the next.
 std::optional<Bout> boutFrom(const Level& level, Seconds time);
 
-/// The known challenges that start at or before `time` and end after it, empty ones included.
+/// The game's challenges that start at or before `time` and end after it, empty ones included.
 std::vector<PlacedChallenge> challengesAt(const Level& level, Seconds time);
 
 } // namespace tactus::arrows

@@ -1,5 +1,6 @@
 #include "editor-core/arrows/game/dues.h"
 
+#include "editor-core/arrows/courses/placing.h"
 #include "editor-core/arrows/patterns/blocks.h"
 #include "editor-core/arrows/patterns/library.h"
 
@@ -7,7 +8,7 @@ namespace tactus::arrows {
 
 void addDues(const Level& level, LineId line, std::vector<Due>& dues) {
     const auto add = [&](const Event& arrow) {
-        if (arrow.beat < 0) return;
+        if (arrow.beat < 0 || courses::courseOver(level, arrow)) return;
         const Catches catches = catchesOf(arrow.type);
         dues.push_back({level.timeOf(arrow.beat + catches.first.count), line, arrow});
         if (catches.second)

@@ -17,7 +17,8 @@ struct Due {
     bool isInverse() const { return arrow.type == ArrowType::Inverse; }
 };
 
-/// Adds the catches of one event. An event that the game cannot play has none.
+/// Adds the catches of one event. An event that the game cannot play has none, nor has an arrow under a
+/// course.
 void addDues(const Level& level, LineId line, std::vector<Due>& dues);
 
 /// How long before its written time an event may have a catch: a pattern can reach out of its block.

@@ -78,7 +78,7 @@ void Rush::step(Seconds to) {
             continue;
         }
         const Seconds next =
-            std::min({nextFlight, m_arena.nextTime(), endTime(), m_nextSecond.value_or(nextFlight)});
+            std::min({nextFlight, m_arena.nextTime(), m_courses.nextTime(), endTime(), m_nextSecond.value_or(nextFlight)});
         if (next > to) return;
         if (next == nextFlight) {
             landFlight();
@@ -89,6 +89,8 @@ void Rush::step(Seconds to) {
             settleKit(next);
         } else if (next == m_nextSecond) {
             passSecond();
+        } else if (next == m_courses.nextTime()) {
+            advanceCourse();
         } else {
             advanceArena();
         }
@@ -100,6 +102,7 @@ void Rush::setButton(Button button, bool isPressed) {
         return;
     if (isDirection(button)) m_paddle.steer(std::span(m_held).first<4>(), now());
     if (isPressed) pressWithKit(button);
+    m_courses.setButton(button, isPressed);
     m_arena.setButton(button, isPressed, m_paddle.facing(), now());
 }
 
@@ -187,7 +190,8 @@ Summary Rush::summary() const {
         return std::ranges::count(m_judgements, kind, &Judgement::kind);
     };
     const int mishaps = m_tally.missed + int(count(Judgement::Kind::Damage));
-    const double share = mishaps == 0 ? 1 : m_tally.caught / double(m_tally.caught + mishaps);
+    const int feats = m_tally.caught + m_courses.total().feats;
+    const double share = mishaps == 0 ? 1 : feats / double(feats + mishaps);
     Summary summary{.grade = m_outcome == Outcome::Failed ? "F"
                              : mishaps == 0               ? "S"
                              : share >= 0.95              ? "A"
@@ -202,7 +206,9 @@ Summary Rush::summary() const {
     add("Missed", m_tally.missed);
     add("Damage", m_tally.damage);
     add("Best combo", m_tally.maxCombo);
-    if (const auto targets = count(Judgement::Kind::Extra); targets > 0) add("Targets shot", targets);
+    if (const auto targets = count(Judgement::Kind::Extra) - m_courses.cleared(); targets > 0)
+        add("Targets shot", targets);
+    addCourseFigures(summary);
     return summary;
 }
 
@@ -220,7 +226,7 @@ std::vector<Controls> Rush::controlsIn(TimeSpan span) const {
                 all.push_back(controls);
         }
     }
-    return all;
+    return courses::withCourseControls(*m_level, span, std::move(all), controlsOf({}, hasAbility));
 }
 
 } // namespace tactus::arrows

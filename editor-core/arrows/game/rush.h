@@ -27,6 +27,9 @@ public:
     /// Health, the bar, shields, currency, and the upgrades with what they have just done. Without a
     /// loadout in the conditions there is only health to show.
     const Kit& kit() const { return m_kit; }
+    /// Those won in courses and not spent there, which a run turns into currency.
+    int gems() const { return std::max(0, m_courses.total().gems); }
+    const courses::Driver& courseDriver() const { return m_courses; }
     /// In scene.cpp.
     Scene scene() const;
 
@@ -56,6 +59,10 @@ private:
     void endCombo();
     void show(const Effect& effect);
 
+    // In rush_courses.cpp.
+    void advanceCourse();
+    void addCourseFigures(Summary& summary) const;
+
     // In rush_upgrades.cpp.
     Mark markOf(const Due& due) const;
     void pressWithKit(Button button);
@@ -75,6 +82,7 @@ private:
     std::array<bool, buttonNames.size()> m_held{};
     Paddle m_paddle;
     Arena m_arena;
+    courses::Driver m_courses{*m_level, conditions().start};
     Seconds m_immuneUntil{-endOfPlay.value};
     Kit m_kit;
     std::optional<Seconds> m_nextSecond;

@@ -56,6 +56,7 @@ Scene Rush::scene() const {
                          [&](const Effect& effect) { return now() - effect.time < Effect::life; });
     scene.isShielded = now() < m_kit.shieldedUntil();
     m_arena.addTo(scene);
+    scene.course = m_courses.sightAt(now());
     if (m_outcome != Outcome::Running) return scene;
 
     const Seconds beatLength = m_level->beatLength();
@@ -104,6 +105,7 @@ Scene Scrubber::sceneAt(Seconds time) {
         constexpr Seconds foresight{0.5};
         m_inputs = inputsFor(
             perfectMoves(m_level, {lastTurningEvent(m_level, start), m_plannedUntil + foresight}, false));
+        m_inputs = courses::withRoutes(m_level, {start, m_plannedUntil + foresight}, std::move(m_inputs));
         m_inputsLeft = m_inputs;
     }
     m_inputsLeft = playUpTo(*m_play, m_inputsLeft, time);

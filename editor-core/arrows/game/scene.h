@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor-core/arrows/challenges/hazard.h"
+#include "editor-core/arrows/courses/driver.h"
 #include "editor-core/arrows/level.h"
 #include "editor-core/arrows/upgrades/upgrade.h"
 #include "editor-core/runtime/play.h"
@@ -70,6 +71,8 @@ struct Scene {
     bool isShielded = false;
     /// Counted up from the middle. Moves skip them.
     std::vector<int> closedLanes;
+    /// While one has the stage.
+    std::optional<courses::Sight> course;
 };
 
 /// What a perfect play of the whole level shows at `time`. It plays only the last moments, so it

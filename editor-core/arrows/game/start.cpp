@@ -1,4 +1,5 @@
 #include "editor-core/arrows/challenges/bosses.h"
+#include "editor-core/arrows/courses/driver.h"
 #include "editor-core/arrows/game/autoplay.h"
 #include "editor-core/arrows/game/rush.h"
 #include "editor-core/document/text.h"
@@ -15,7 +16,8 @@ Result<std::unique_ptr<Play>> Level::play(const Conditions& conditions) const {
 
 std::vector<Input> Level::autoplay(const Conditions& conditions) const {
     const auto staged = withBoss(borrowed(*this), conditions.loadout.value_or(Loadout{}).boss);
-    return inputsFor(perfectMoves(*staged, {conditions.start, conditions.end.value_or(endOfPlay)}, true));
+    const TimeSpan span{conditions.start, conditions.end.value_or(endOfPlay)};
+    return courses::withRoutes(*this, span, inputsFor(perfectMoves(*staged, span, true)));
 }
 
 } // namespace tactus::arrows

@@ -75,7 +75,7 @@ private:
                 const Catches catches = catchesOf(event.type);
                 m_due.push_back({event.beat + catches.first.count, line.id});
                 if (catches.second) m_due.push_back({event.beat + catches.second->count, line.id});
-            } else if (event.challenge != nullptr &&
+            } else if (event.challenge != nullptr && !event.isCourse() &&
                        m_level.challengeOf(event)->certainty != Challenge::Certainty::Unknown) {
                 Running running{event.beat, event.beat + m_level.lengthOf(event).count, line.id};
                 if (!m_challenges.empty() && m_challenges.back().end > running.end)

@@ -71,10 +71,11 @@ public:
             const Seconds start = m_level.timeOf(line.time);
             checkRestAfter(running, end, start);
             checkRestBefore(line.id, start);
+            const Seconds length = m_level.durationOf(m_level.event(line.id));
             const bool lengthIsKnown = challenge->certainty != Challenge::Certainty::Unknown;
-            if (running != nullptr && end > start + (lengthIsKnown ? challenge->length : Seconds{})) continue;
+            if (running != nullptr && end > start + (lengthIsKnown ? length : Seconds{})) continue;
             running = lengthIsKnown ? challenge : nullptr;
-            end = start + challenge->length;
+            end = start + length;
         }
         checkRestAfter(running, end, allTime.end);
     }

@@ -1,0 +1,12 @@
+#include "editor-core/arrows/courses/runner/runner.h"
+
+namespace tactus::arrows::courses {
+
+std::span<const Game> games() {
+    static const std::vector<Game> all{
+        runner::game(),
+    };
+    return all;
+}
+
+} // namespace tactus::arrows::courses

@@ -1,0 +1,14 @@
+#include "widgets/arrows/courses/runner_scenery.h"
+
+namespace tactus::arrows::courses {
+
+const Scenery& sceneryOf(const Game& game) {
+    static const std::vector<Scenery> all{
+        runner::scenery(),
+    };
+    const auto found = std::ranges::find(all, game.name, &Scenery::game);
+    if (found == all.end()) throw std::logic_error("A course has no scenery");
+    return *found;
+}
+
+} // namespace tactus::arrows::courses
