@@ -1,5 +1,5 @@
 # An ordinary build only compiles the targets, so that they keep up with the code.
-add_library(tactus-fuzz-targets OBJECT charts.cpp files.cpp main.cpp)
+add_library(tactus-fuzz-targets OBJECT charts.cpp files.cpp journal.cpp main.cpp)
 target_link_libraries(tactus-fuzz-targets PUBLIC tactus-core Qt6::Core)
 
 if(TACTUS_FUZZ)

@@ -1,29 +1,16 @@
 #include "audio/decoding/mp4_header.h"
 #include "editor-core/arrows/level.h"
+#include "editor-core/arrows/taste/preset.h"
 #include "editor-core/catch/map.h"
+#include "editor-core/catch/ranking/media.h"
 #include "editor-core/convert/open.h"
 #include "editor-core/document/archive.h"
 #include "editor-core/playtest/play_store.h"
 #include "editor-core/playtest/playtest.h"
 #include "tools/fuzz/targets.h"
 
-#include <QDir>
-#include <QTemporaryDir>
-
-#include <fstream>
-
 namespace tactus::fuzz {
 namespace {
-
-std::filesystem::path scratchPath(const char* name) {
-    static const QTemporaryDir folder;
-    return QDir(folder.path()).filesystemPath() / name;
-}
-
-std::filesystem::path scratchFile(const char* name, const std::string& bytes) {
-    std::ofstream(scratchPath(name), std::ios::binary) << bytes;
-    return scratchPath(name);
-}
 
 template <class Record>
 Result<Record> readAndWrite(const std::string& bytes) {
@@ -40,9 +27,17 @@ void watch(const Replay& replay, Chart& chart) {
 
 } // namespace
 
-void mp4Header(const std::string& bytes) {
-    require(audio::declaredMp4Seconds(scratchFile("a.m4a", bytes)).value_or(0) >= 0,
-            "a length is not negative");
+void mediaHeader(const std::string& bytes) {
+    const std::filesystem::path path = scratchFile("media", bytes);
+    require(audio::declaredMp4Seconds(path).value_or(0) >= 0, "a length is not negative");
+    osu::readPicture(path);
+    osu::readVideo(path);
+}
+
+void preset(const std::string& bytes) {
+    const Result<arrows::Preset> read = arrows::readPreset(scratchFile("a.toml", bytes));
+    require(!read || arrows::readPreset(scratchFile("a.toml", presetText(*read))) == read,
+            "a written preset reads back");
 }
 
 void record(const std::string& bytes) {

@@ -6,14 +6,14 @@ set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")/../..
 build=$(readlink -f "$1")
 minutes=${3:-20}
-declare -A seeds=([level]='.*\.txt' [map]='.*\.osu' [pattern]='.*\.asset' [table]='.*\.toml' [mp4]='.*\.m4a'
+declare -A seeds=([level]='.*\.txt' [map]='.*\.osu' [pattern]='.*\.asset' [table]='.*\.toml' [media]='.*/media/.*\|.*\.m4a'
   [paste]='.*/\(paste\|demo\)/.*\.\(txt\|osu\)' [record]='.*/record/.*' [archive]='.*\.\(osz\|tactus-[a-z]*\)'
-  [catch-pattern]='.*\.catchpattern')
+  [catch-pattern]='.*\.catchpattern' [preset]='.*/preset/.*' [journal]='.*/journal/.*')
 folders=("$root/resources" "$root/tests" "$root/tools/fuzz/seeds")
 shared=${TACTUS_SHARED:-$root/../shared}
 [[ -d $shared ]] && folders+=("$shared/")
 
-for target in ${2:-level map pattern catch-pattern table mp4 paste record archive}; do
+for target in ${2:-${!seeds[*]}}; do
   corpus=$build/corpus/$target
   mkdir -p "$corpus"
   find "${folders[@]}" -type f -regex "${seeds[$target]}" -exec cp -f -t "$corpus" {} \;

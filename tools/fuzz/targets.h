@@ -8,6 +8,9 @@ namespace tactus::fuzz {
 /// Ends the program, which makes libFuzzer keep the input.
 void require(bool holds, const char* promise);
 
+std::filesystem::path scratchPath(const char* name);
+std::filesystem::path scratchFile(const char* name, const std::string& bytes);
+
 /// Checks, rates, tidies, edits and writes back.
 void exercise(Chart& chart);
 
@@ -20,8 +23,12 @@ void table(const std::string& bytes);
 void pastedText(const std::string& bytes);
 
 // In files.cpp.
-void mp4Header(const std::string& bytes);
+void mediaHeader(const std::string& bytes);
+void preset(const std::string& bytes);
 void record(const std::string& bytes);
 void archive(const std::string& bytes);
+
+// In journal.cpp.
+void journal(const std::string& bytes);
 
 } // namespace tactus::fuzz
