@@ -10,7 +10,7 @@ function(tactus_tests folder)
     target_link_libraries(${folder}-tests PRIVATE ${ARGN})
     target_precompile_headers(${folder}-tests PRIVATE <catch2/catch.hpp>)
     set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    catch_discover_tests(${folder}-tests PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:" TIMEOUT 300)
+    catch_discover_tests(${folder}-tests PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:" TIMEOUT 300 LABELS ${folder})
 endfunction()
 
 tactus_tests(audio tactus-playback tactus-trial-songs Qt6::Core PkgConfig::SndFile Catch2::Catch2WithMain)

@@ -27,6 +27,7 @@ struct Options {
     double spanFrom = 0; // in milliseconds
     double spanTo = std::numeric_limits<double>::infinity();
     bool forGame = false;
+    bool replaces = false;
     bool json = false;
 };
 

@@ -66,6 +66,7 @@ Status run(int argc, char** argv) {
         ->excludes("--tier");
     command->add_flag("--for-game", options.forGame,
                       "Write every line as the game's loader takes it, on whole beats");
+    command->add_flag("--replace", options.replaces, "Write over files that differ in the folder OUT");
 
     command =
         addCommand("check", "Find what the game would misplay, and what breaks the ranking criteria", check);

@@ -93,8 +93,15 @@ Result<Paths> convertMaps(const Options& options) {
         return failure("{}: a map can be written only as an .osu, an .osz, a folder or a level's .txt",
                        options.output);
     if (!isFolder && hasExtension(output, ".osu")) return writeOneMap(options);
+    const auto mayReplace = [&](const fs::path& file) -> Result<> {
+        if (options.replaces || isSameFile(options.paths.front(), output)) return {};
+        return failure(
+            "{}: it is there already and differs, so nothing was written; --replace writes over it",
+            file.string());
+    };
     return contentsToWrite(options).and_then([&](const osu::SetContents& set) {
-        return isFolder ? osu::writeFolder(set, output)
+        if (!set.leftOut.empty()) printNote(leftOutText(set));
+        return isFolder ? osu::writeFolder(set, output, mayReplace)
                         : osu::writeArchive(set, output).map([&] { return Paths{output}; });
     });
 }

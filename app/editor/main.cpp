@@ -20,6 +20,8 @@ int main(int argc, char** argv) {
     parser.addOptions({help, version, keys, demo});
     parser.addPositionalArgument(
         "FILE", "A chart to open, or a song to start a level for. The start page if absent.", "[FILE]");
+    // A file's name need not be text.
+    const std::vector<std::filesystem::path> paths(argv, argv + argc);
     QStringList arguments;
     for (int i = 0; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
     if (!parser.parse(arguments) || parser.positionalArguments().size() > 1) {
@@ -40,7 +42,7 @@ int main(int argc, char** argv) {
     applyTheme();
     MainWindow window;
     if (!parser.positionalArguments().isEmpty())
-        window.documents().open(pathOf(parser.positionalArguments().front()));
+        window.documents().open(paths[arguments.lastIndexOf(parser.positionalArguments().front())]);
     else if (parser.isSet(demo))
         window.documents().openDemo();
     const bool hasNothingOpen = parser.positionalArguments().isEmpty() && !parser.isSet(demo);

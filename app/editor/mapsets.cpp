@@ -2,6 +2,7 @@
 
 #include "app/editor/dialogs.h"
 #include "app/editor/documents.h"
+#include "app/editor/earlier_versions.h"
 #include "app/editor/memory.h"
 #include "audio/song_file.h"
 #include "editor-core/document/files.h"
@@ -174,9 +175,15 @@ void Mapsets::askForBackground() {
 std::optional<osu::SetContents> Mapsets::gather() {
     m_editor.cancelGesture();
     Result<osu::SetContents> set = osu::gatherMapset(m_editor.workspace());
-    if (set) return std::move(*set);
-    fail(set.error());
-    return std::nullopt;
+    if (!set) {
+        fail(set.error());
+        return std::nullopt;
+    }
+    if (set->leftOut.empty())
+        m_banners.withdraw("file.left-out");
+    else
+        m_banners.post("file.left-out", {.text = qString(leftOutText(*set))});
+    return std::move(*set);
 }
 
 void Mapsets::exportArchive() {
@@ -228,8 +235,12 @@ void Mapsets::saveToGame() {
     if (!m_editor.workspace().active().needsPath && !m_documents.save()) return;
 
     if (const QString songs = QSettings().value(songsFolderKey).toString(); !songs.isEmpty()) {
+        // It may have been edited in the game since.
+        const auto keep = [](const fs::path& file) {
+            return readFile(file, mostMemberBytes).and_then(std::bind_front(EarlierVersions::keep, file));
+        };
         run(
-            tr("Writing to osu!…"), [=] { return osu::writeToSongs(*set, pathOf(songs)); },
+            tr("Writing to osu!…"), [=] { return osu::writeToSongs(*set, pathOf(songs), keep); },
             [this](const Result<fs::path>& folder) {
                 tell(tr("Written to %1. Press F5 in osu!'s song list to see it.").arg(pathText(*folder)));
             });

@@ -97,15 +97,19 @@ void Playtests::make() {
 
     notePlaytest(brief.id, {m_editor.workspace().home(), file.path.filename()});
     post(tr("Packing the playtest…"), false);
+    const std::optional<std::filesystem::path> song = m_songs.hasSound() ? m_songs.song() : std::nullopt;
+    std::vector<Member> members = gatherPlaytest(m_editor.workspace(), song, brief);
+    const bool lacksSong = song && std::ranges::find(members, *song, &Member::source) == members.end();
     m_packing.start(
-        [members =
-             gatherPlaytest(m_editor.workspace(), m_songs.hasSound() ? m_songs.song() : std::nullopt, brief),
-         target = *path] {
+        [members = std::move(members), target = *path] {
             return Archive().with(members, {}).and_then([&](const Archive& packed) {
                 return writeFile(target, packed.bytes());
             });
         },
-        [this, name = pathText(*path)](const Result<>& written) {
+        [this, lacksSong, name = pathText(*path)](const Result<>& written) {
+            if (written && lacksSong)
+                return post(tr("Made %1 without the song, which lies outside the set's folder.").arg(name),
+                            true);
             post(written ? tr("Made %1. It opens straight into play; drop the results that come back on this "
                               "window.")
                                .arg(name)

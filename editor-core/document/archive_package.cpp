@@ -50,11 +50,12 @@ public:
         };
         std::string name = unusedPath(plainName(file), isTaken).string();
         return readFile(file, mostMemberBytes).and_then([&](std::string bytes) {
-            return keepCopy(name, bytes).map([&] {
-                m_adopted.push_back({name, std::move(bytes)});
-                return name;
-            });
+            return adopt(Member{name, std::move(bytes)}).map([&] { return name; });
         });
+    }
+
+    Result<> adopt(Member member) override {
+        return keepCopy(member.name, member.bytes).map([&] { m_adopted.push_back(std::move(member)); });
     }
 
     Result<> save(std::vector<Member> written, const std::vector<std::string>& removed) override {

@@ -95,9 +95,15 @@ std::string Document::toBytes() const {
     for (const Line& line : lines()) total += line.size;
     std::string bytes(m_form.encoding == Encoding::Plain ? "" : utf8Mark);
     bytes.reserve(total);
-    for (const Line& line : lines()) bytes += line.bytes();
-    if (m_form.lacksLastEnding && size() > 0)
-        bytes.resize(bytes.size() - line(m_order.back().id).ending().size());
+    std::size_t lastEnding = bytes.size();
+    for (const Line& line : lines()) {
+        lastEnding = bytes.size() + line.text().size();
+        // Where line ends are mixed, this empty line would read as the end of the one before.
+        if (line.bytes() == "\n" && bytes.ends_with('\r')) bytes += '\r';
+        bytes += line.bytes();
+    }
+
+    if (m_form.lacksLastEnding) bytes.resize(lastEnding);
     return isUtf16(m_form.encoding) ? recoded(bytes, QStringConverter::Utf8, utf16Of(m_form.encoding))
                                     : bytes;
 }

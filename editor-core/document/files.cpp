@@ -11,6 +11,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace tactus {
 namespace {
@@ -43,24 +44,30 @@ Result<std::string> readFile(const fs::path& path, std::size_t mostBytes) {
     if (size > mostBytes)
         return failure("{}: it is larger than the limit of {} MB", path.string(), mostBytes >> 20);
 
-    QFile file(path);
+    // Not through Qt, which cannot name a file whose name is not UTF-8.
     std::string bytes(size, '\0');
-    if (!file.open(QIODevice::ReadOnly) || file.read(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        return failure("{}: {}", path.string(), file.errorString().toStdString());
+    errno = 0;
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+        return failure("{}: {}", path.string(), std::generic_category().message(errno != 0 ? errno : EIO));
     return bytes;
 }
 
 Result<> writeFile(const fs::path& path, std::string_view bytes) {
+    // Qt would write it under another name.
+    std::error_code error;
+    if (const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+        QFile(real).filesystemFileName() != real)
+        return failure("{}: its path is not UTF-8 text; rename it, or save under another name",
+                       path.string());
     QSaveFile file(qtName(path));
     const auto refusal = [&] { return failure("{}: {}", path.string(), file.errorString().toStdString()); };
     // Qt's commit flushes and syncs too, but goes on to replace the file when either has failed.
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush())
         return refusal();
-    if (const std::error_code error = syncDescriptor(file.handle()))
+    if (error = syncDescriptor(file.handle()); error)
         return failure("{}: {}", path.string(), error.message());
     if (!file.commit()) return refusal();
-    std::error_code error;
     return syncToDisk(fs::canonical(path, error).parent_path());
 }
 

@@ -30,6 +30,8 @@ public:
     virtual std::optional<Result<std::string>> read(std::string_view name) const = 0;
     /// Returns the name that the file will have as a member.
     virtual Result<std::string> adopt(const std::filesystem::path& file) = 0;
+    /// The same for bytes, under a name that is free.
+    virtual Result<> adopt(Member member) = 0;
     /// Atomic. Every member that is not named stays as it is.
     virtual Result<> save(std::vector<Member> written, const std::vector<std::string>& removed) = 0;
 };

@@ -58,7 +58,10 @@ std::optional<fs::path> Workspace::findSample(std::string_view sample) const {
 }
 
 Result<std::string> Workspace::adopt(const fs::path& file) {
-    if (package() != nullptr) return m_package->adopt(file);
+    if (package() != nullptr) {
+        ++m_diskRevision;
+        return m_package->adopt(file);
+    }
     const fs::path wanted = active().path.parent_path() / plainName(file);
     if (isSameFile(active().path.parent_path() / file.filename(), file)) return file.filename().string();
     const fs::path copy = unusedPath(wanted);

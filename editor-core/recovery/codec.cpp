@@ -97,6 +97,8 @@ public:
     }
     bool isSound() const { return m_stream.status() == QDataStream::Ok; }
 
+    bool isAtEnd() const { return m_stream.atEnd(); }
+
     std::uint64_t number() {
         quint64 value = 0;
         m_stream >> value;
@@ -215,6 +217,12 @@ Checkpoint checkpointOf(const Workspace& workspace, std::size_t historyBytes) {
     }
     encoder.number(workspace.lastRevision());
     encoder.number(workspace.activeIndex());
+    if (workspace.sharedPackage()) {
+        for (const Member& adopted : contentsOf(*workspace.sharedPackage()).second) {
+            encoder.text(adopted.name);
+            encoder.text(adopted.bytes);
+        }
+    }
     checkpoint.bytes = encoder.bytes();
     return checkpoint;
 }
@@ -240,6 +248,11 @@ Result<Workspace> workspaceFrom(std::string_view checkpoint) {
 
     const std::shared_ptr<Package> package = packagePath.empty() ? nullptr : packageOf({}, packagePath);
     if (package) package->refresh();
+    while (package && !decoder.isAtEnd()) {
+        Member adopted{decoder.text(), decoder.text()};
+        // The crash may have come just after the save that packed it.
+        if (!package->read(adopted.name)) package->adopt(std::move(adopted));
+    }
     Workspace workspace(std::move(files), History(std::move(steps), doneCount),
                         {ownPaths.begin(), ownPaths.end()}, lastRevision, package);
     workspace.activate(active);

@@ -76,7 +76,7 @@ TEST_CASE("Every shared archive opens, and unpacks and packs with equal members"
         INFO(entry.path());
         const Scratch scratch;
         const Workspace workspace = must(openWorkspace(entry.path()));
-        must(writeFolder(must(gatherMapset(workspace)), scratch.path("set")));
+        must(writeFolder(must(gatherMapset(workspace)), scratch.path("set"), {}));
         must(writeArchive(must(gatherFolder(scratch.path("set"))), scratch.path("again.osz")));
         CHECK(membersOf(scratch.path("again.osz")) == membersOf(entry.path()));
     }
@@ -180,9 +180,15 @@ TEST_CASE("A new mapset holds its song, and exports with its unsaved work") {
     CHECK(reopened.chart().check({}).empty());
     CHECK(reopened.findFile(reopened.chart().songName()));
 
-    const fs::path installed = must(writeToSongs(must(gatherMapset(workspace)), scratch.path("Songs")));
+    Lines replaced;
+    const auto note = [&](const fs::path& file) {
+        replaced.push_back(file.filename());
+        return Result<>();
+    };
+    const fs::path installed = must(writeToSongs(must(gatherMapset(workspace)), scratch.path("Songs"), note));
     must(workspace.changeSetting("Name", "version", "Cup"));
-    must(writeToSongs(must(gatherMapset(workspace)), scratch.path("Songs")));
+    must(writeToSongs(must(gatherMapset(workspace)), scratch.path("Songs"), note));
+    CHECK(replaced == Lines{nameFor("Salad", "Cancion")});
     CHECK(namesIn(installed) == Lines{nameFor("Cup", "Cancion"), "Fondo e.jpg", "audio.ogg"});
 }
 

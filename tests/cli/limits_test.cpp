@@ -160,6 +160,8 @@ TEST_CASE("No name or link in a mapset brings a file from outside into an export
     for (const std::vector<Member>& members :
          {must(osu::gatherMapset(workspace)).members, gatherPlaytest(workspace, song, {})})
         CHECK(std::ranges::count(members, fs::path(), &Member::source) == std::ssize(members));
+    const CliRun run = runCli({"convert", map, folder.path("out.osz")});
+    CHECK_THAT(run.error, Catch::Contains("outside the set's folder"));
 }
 
 TEST_CASE("A link to a file that only reads like a map is not exported") {
@@ -168,6 +170,22 @@ TEST_CASE("A link to a file that only reads like a map is not exported") {
     fs::create_symlink(folder.write("mail.conf", "[General]\nPassword=1\n"), folder.path("set/other.osu"));
     CHECK_THAT(osu::gatherMapset(must(openWorkspace(folder.path("set")))).error(),
                Catch::Contains("other.osu: it is a link"));
+}
+
+TEST_CASE("Unpacking writes nothing into a folder whose files differ, unless it is told to") {
+    const Scratch folder;
+    const fs::path set = folder.write(
+        "a.osz", must(Archive().with({{"a.ogg", "sound"}, {"b.osu", mapText(steady120)}}, {})).bytes());
+    folder.write("out/b.osu", "a day's work");
+    const CliRun refused = runCli({"convert", set, folder.path("out")});
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.error, Catch::Contains("b.osu") && Catch::Contains("--replace"));
+    CHECK(filesUnder(folder.path("out")).size() == 1);
+    CHECK(folder.read("out/b.osu") == "a day's work");
+
+    CHECK(runCli({"convert", set, folder.path("out"), "--replace"}).status == 0);
+    CHECK(folder.read("out/b.osu") == mapText(steady120));
+    CHECK(runCli({"convert", set, folder.path("out")}).status == 0);
 }
 
 } // namespace

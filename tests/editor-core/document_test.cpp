@@ -123,5 +123,22 @@ TEST_CASE("Saving keeps a file's link and permissions, and a failed save says wh
     CHECK_THAT(writeFile(folder.path("gone/level.txt"), "x").error(), Catch::Contains("gone/level.txt"));
 }
 
+TEST_CASE("An empty line stays one when it comes to follow a carriage return") {
+    Document document = Document::fromBytes("a\rb\n\nc\n").value();
+    PatchBuilder patch(document);
+    patch.remove(LineId{2});
+    document.apply(patch.build());
+    CHECK(Document::fromBytes(document.toBytes()).value().size() == 3);
+}
+
+TEST_CASE("A file whose name is not UTF-8 is read, and is never written under another name") {
+    const Scratch folder;
+    const std::filesystem::path path = folder.path("caf\xE9.txt");
+    std::filesystem::rename(folder.write("a.txt", "old"), path);
+    CHECK(readFile(path, 9) == "old");
+    CHECK_THAT(writeFile(path, "new").error(), Catch::Contains("not UTF-8"));
+    CHECK(filesUnder(folder.path()) == std::vector{path});
+}
+
 } // namespace
 } // namespace tactus

@@ -241,5 +241,19 @@ TEST_CASE_METHOD(Desk, "Earlier versions are kept newest first, within their lim
     CHECK(filesUnder(folder.path("versions")).size() <= 9);
 }
 
+TEST_CASE_METHOD(Desk, "A picture that waits to go into an archive survives a crash") {
+    folder.write("set.osz", Archive().with({{"a.osu", mapNamed("Cup")}}, {}).value().bytes());
+    auto sitting = sit("set.osz");
+    sitting->mark(1);
+    const std::string name = sitting->work.adopt(folder.write("bg.png", "picture")).value();
+    REQUIRE(sitting->work.changeSetting("Background", "background", name));
+    sitting->record();
+    sitting.reset();
+    fs::remove(folder.path("bg.png"));
+
+    REQUIRE(sit("set.osz")->work.save());
+    CHECK(Archive::open(folder.path("set.osz")).value().bytesOf("bg.png") == "picture");
+}
+
 } // namespace
 } // namespace tactus::recovery

@@ -52,6 +52,8 @@ void PlaySounds::follow() {
         if (!isCatch) continue;
         constexpr Seconds slack{0.002};
         m_cuedAfter = judgement.time + slack;
+        // What was caught while the window stalled would all sound at once.
+        if (m_play.now() - judgement.time > Seconds{0.25}) continue;
         const std::array spans{TimeSpan{judgement.time - slack, m_cuedAfter}};
         for (const audio::Cue& late : cuesFor(m_play.chart(), m_transport.samples(), spans, false))
             m_transport.player().trigger(late.sample, late.gain);

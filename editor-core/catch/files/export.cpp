@@ -3,6 +3,7 @@
 #include "editor-core/catch/files/names.h"
 #include "editor-core/catch/map.h"
 #include "editor-core/document/files.h"
+#include "editor-core/document/text.h"
 #include "editor-core/editing/edits.h"
 
 namespace tactus::osu {
@@ -10,10 +11,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Absent for a link that leads out of the folder.
-std::optional<Member> memberFor(const fs::path& folder, const fs::path& file) {
-    if (!liesIn(file, folder)) return std::nullopt;
-    return Member{.name = file.lexically_relative(folder).generic_string(), .source = file};
+/// False for a link that leads out of the set's folder.
+bool addToSet(SetContents& set, const fs::path& file) {
+    std::string name = file.lexically_relative(set.folder).generic_string();
+    const bool isInside = liesIn(file, set.folder);
+    if (isInside)
+        set.members.push_back({.name = std::move(name), .source = file});
+    else
+        set.leftOut.insert(std::move(name));
+    return isInside;
 }
 
 /// Whether all that lies in the folder can be taken for part of the open set.
@@ -38,33 +44,50 @@ bool isSetsOwnFolder(const Workspace& workspace, const fs::path& folder) {
     return !error;
 }
 
-std::set<fs::path> filesUsedBy(const Map& map, const fs::path& folder) {
-    std::set<std::string> names{map.songName()};
-    for (const Line& line : map.document().lines()) {
-        if (map.roleOf(line.id) == LineRole::Header && map.sectionAt(line.place) == Section::Events)
-            names.emplace(parseEvent(line.text(), 0).file);
+std::set<std::string> fileNamesIn(const Workspace& workspace) {
+    std::set<std::string> names;
+    for (const OpenFile& file : workspace.files()) {
+        const auto& map = dynamic_cast<const Map&>(*file.chart);
+        names.insert(map.songName());
+        for (const Line& line : map.document().lines()) {
+            if (map.roleOf(line.id) == LineRole::Header && map.sectionAt(line.place) == Section::Events)
+                names.emplace(parseEvent(line.text(), 0).file);
+        }
+        names.merge(sampleFilesOf(map));
     }
-    names.merge(sampleFilesOf(map));
-
-    std::set<fs::path> files;
-    for (const std::string& name : names) {
-        const std::optional<fs::path> found =
-            !name.empty() && staysInFolder(name) ? findNamedFile(folder, name) : std::nullopt;
-        if (found) files.insert(*found);
-    }
-    return files;
+    names.erase("");
+    return names;
 }
 
 Result<SetContents> gatherBeside(const Workspace& workspace, const fs::path& folder) {
     if (isSetsOwnFolder(workspace, folder)) return gatherFolder(folder);
     std::set<fs::path> used;
-    for (const OpenFile& file : workspace.files())
-        used.merge(filesUsedBy(dynamic_cast<const Map&>(*file.chart), folder));
-    SetContents set{.folder = folder};
-    for (const fs::path& file : used) {
-        if (std::optional<Member> member = memberFor(folder, file)) set.members.push_back(std::move(*member));
+    for (const std::string& name : fileNamesIn(workspace)) {
+        if (const auto found = staysInFolder(name) ? findNamedFile(folder, name) : std::nullopt)
+            used.insert(*found);
     }
+    SetContents set{.folder = folder};
+    for (const fs::path& file : used) addToSet(set, file);
     return set;
+}
+
+/// Hands over the name and bytes of each of the set's files that is wanted.
+Result<> readFilesOf(const SetContents& set, const std::function<bool(const std::string&)>& isWanted,
+                     const std::function<Result<>(const std::string&, const std::string&)>& take) {
+    std::set<std::string> superseded(set.removed.begin(), set.removed.end());
+    for (const Member& member : set.members) superseded.insert(member.name);
+    std::vector<Archive::Entry> kept = set.archive.entries();
+    std::erase_if(kept, [&](const Archive::Entry& entry) {
+        return !superseded.insert(entry.name).second || !isWanted(entry.name);
+    });
+    Result<> done = set.archive.read(
+        kept, [&](const Archive::Entry& entry, const std::string& bytes) { return take(entry.name, bytes); });
+    for (const Member& member : set.members) {
+        if (!done || !isWanted(member.name)) continue;
+        done = (member.source.empty() ? member.bytes : readFile(member.source, mostMemberBytes))
+                   .and_then(std::bind_front(take, member.name));
+    }
+    return done;
 }
 
 /// Every name that an open difficulty has had, in a step done or undone.
@@ -85,6 +108,12 @@ std::set<std::string> everyNameOf(const Workspace& workspace) {
 
 } // namespace
 
+std::string leftOutText(const SetContents& set) {
+    if (set.leftOut.empty()) return {};
+    return fmt::format("Left out for lying outside the set's folder: {}{}.", excerpt(*set.leftOut.begin()),
+                       set.leftOut.size() > 1 ? fmt::format(" and {} more", set.leftOut.size() - 1) : "");
+}
+
 Result<SetContents> gatherFolder(const fs::path& folder) {
     SetContents set{.name = fs::absolute(folder / "").parent_path().filename().string(), .folder = folder};
     std::uint64_t total = 0;
@@ -94,9 +123,7 @@ Result<SetContents> gatherFolder(const fs::path& folder) {
         std::error_code ignored;
         // An earlier export may lie there.
         if (!entry->is_regular_file(ignored) || isArchiveName(entry->path())) continue;
-        std::optional<Member> member = memberFor(folder, entry->path());
-        if (!member) continue;
-        set.members.push_back(std::move(*member));
+        if (!addToSet(set, entry->path())) continue;
         total += entry->file_size(ignored);
         if (total > mostUnpackedBytes || set.members.size() > mostMembers)
             return failure("{}: it holds more than a mapset's limit of {} MB or {} files", folder.string(),
@@ -116,6 +143,8 @@ Result<SetContents> gatherMapset(const Workspace& workspace) {
     if (!set) return set;
 
     set->name = setName(dynamic_cast<const Map&>(workspace.chart()).header());
+    std::ranges::remove_copy_if(fileNamesIn(workspace), std::inserter(set->leftOut, set->leftOut.end()),
+                                staysInFolder);
     std::set<std::string> former = everyNameOf(workspace);
     std::erase_if(set->members, [&](const Member& member) { return former.contains(member.name); });
     std::set<std::string> present;
@@ -140,35 +169,36 @@ Result<> writeArchive(const SetContents& set, const fs::path& path) {
     return writeFile(path, packed->bytes());
 }
 
-Result<std::vector<fs::path>> writeFolder(const SetContents& set, const fs::path& folder) {
-    std::vector<fs::path> written;
-    const auto prepare = [&](const std::string& name) -> Result<fs::path> {
-        const fs::path path = folder / name;
-        std::error_code error;
-        // A link that is already there must not take the file elsewhere.
-        if (!memberFor(folder, path)) return failure("{}: it would lie outside the folder", path.string());
-        if (fs::create_directories(path.parent_path(), error); error)
-            return failure("{}: {}", path.string(), error.message());
-        return written.emplace_back(path);
-    };
+Result<std::vector<fs::path>> writeFolder(const SetContents& set, const fs::path& folder,
+                                          const BeforeReplacing& beforeReplacing) {
     std::error_code error;
     if (fs::create_directories(folder, error); error)
         return failure("{}: {}", folder.string(), error.message());
 
-    std::set<std::string> superseded(set.removed.begin(), set.removed.end());
-    for (const Member& member : set.members) superseded.insert(member.name);
-    std::vector<Archive::Entry> kept = set.archive.entries();
-    std::erase_if(kept, [&](const Archive::Entry& entry) { return !superseded.insert(entry.name).second; });
-    Result<> done = set.archive.read(kept, [&](const Archive::Entry& entry, const std::string& bytes) {
-        return prepare(entry.name).and_then([&](const fs::path& path) { return writeFile(path, bytes); });
+    const auto isThere = [&](const std::string& name) { return fs::exists(folder / name, error); };
+    std::set<std::string> unchanged;
+    Result<> done = readFilesOf(set, isThere, [&](const std::string& name, const std::string& bytes) {
+        if (readFile(folder / name, bytes.size()) != bytes) return beforeReplacing(folder / name);
+        unchanged.insert(name);
+        return Result<>();
     });
-    for (const Member& member : set.members) {
-        done = done.and_then([&] { return prepare(member.name); })
-                   .and_then([&](const fs::path& path) -> Result<> {
-                       if (member.source.empty()) return writeFile(path, member.bytes);
-                       return isSameFile(member.source, path) ? Result<>() : copyFile(member.source, path);
-                   });
+    for (const std::string& name : set.removed) {
+        if (done && isThere(name)) done = beforeReplacing(folder / name);
     }
+
+    std::vector<fs::path> written;
+    const auto write = [&](const std::string& name, const std::string& bytes) -> Result<> {
+        const fs::path& path = written.emplace_back(folder / name);
+        if (unchanged.contains(name)) return {};
+        // A link that is already there must not take the file elsewhere.
+        if (!liesIn(path, folder)) return failure("{}: it would lie outside the folder", path.string());
+        if (fs::create_directories(path.parent_path(), error); error)
+            return failure("{}: {}", path.string(), error.message());
+        return writeFile(path, bytes);
+    };
+    if (done)
+        done = readFilesOf(
+            set, [](const std::string&) { return true; }, write);
     return done.map([&] {
         for (const std::string& name : set.removed) {
             const auto isIt = [&](const fs::path& path) { return isSameFile(path, folder / name); };
@@ -178,10 +208,13 @@ Result<std::vector<fs::path>> writeFolder(const SetContents& set, const fs::path
     });
 }
 
-Result<fs::path> writeToSongs(const SetContents& set, const fs::path& songs) {
+Result<fs::path> writeToSongs(const SetContents& set, const fs::path& songs,
+                              const BeforeReplacing& beforeReplacing) {
     const bool livesThere = !set.folder.empty() && isSameFile(set.folder.parent_path(), songs);
     fs::path folder = livesThere ? set.folder : songs / set.name;
-    return writeFolder(set, folder).map([&](const std::vector<fs::path>&) { return folder; });
+    return writeFolder(set, folder, beforeReplacing).map([&](const std::vector<fs::path>&) {
+        return folder;
+    });
 }
 
 } // namespace tactus::osu

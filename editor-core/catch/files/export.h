@@ -17,7 +17,12 @@ struct SetContents {
     std::vector<std::string> removed;
     /// Where its files are, if they are in a folder.
     std::filesystem::path folder;
+    /// Links, and names in its maps, that lead out of that folder.
+    std::set<std::string> leftOut;
 };
+
+/// A sentence for the user; empty if nothing was left out.
+std::string leftOutText(const SetContents& set);
 
 /// The open set, unsaved edits included. From a folder that holds other things too, such as a
 /// downloads folder, it takes only the files that the maps use. Links that lead out are left behind.
@@ -27,10 +32,14 @@ Result<SetContents> gatherFolder(const std::filesystem::path& folder);
 
 /// Atomic.
 Result<> writeArchive(const SetContents& set, const std::filesystem::path& path);
-/// Makes the folder if need be, and replaces files of the same names. Returns the files written.
+/// Hears of each file that is about to be changed or deleted. If it fails, nothing is written.
+using BeforeReplacing = std::function<Result<>(const std::filesystem::path&)>;
+/// Makes the folder if need be. Returns the files written.
 Result<std::vector<std::filesystem::path>> writeFolder(const SetContents& set,
-                                                       const std::filesystem::path& folder);
+                                                       const std::filesystem::path& folder,
+                                                       const BeforeReplacing& beforeReplacing);
 /// Into the set's own folder in osu!stable's Songs, which it returns.
-Result<std::filesystem::path> writeToSongs(const SetContents& set, const std::filesystem::path& songs);
+Result<std::filesystem::path> writeToSongs(const SetContents& set, const std::filesystem::path& songs,
+                                           const BeforeReplacing& beforeReplacing);
 
 } // namespace tactus::osu
