@@ -30,7 +30,7 @@ void addStreamNotes(const Map& map, LineId id, const Body& body, std::vector<Not
                   .part = Note::Part::Tick,
                   .line = id};
         if (nested.type == FallingType::Fruit) {
-            note.part = edge == 0 ? Note::Part::Start : Note::Part::Edge;
+            note.part = edge == 0 ? Note::Part::Start : Note::Part::Turn;
             note.additions = sounds[std::min(edge++, sounds.size() - 1)].additions;
         }
         notes.push_back(note);

@@ -7,7 +7,7 @@ namespace tactus::osu {
 
 struct Note {
     /// In falling order of importance.
-    enum class Part { Start, Edge, Tick };
+    enum class Part { Start, Turn, Tick };
 
     /// In map time. Only a hold or a drum roll ends later than it starts.
     double time = 0;

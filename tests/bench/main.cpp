@@ -13,6 +13,10 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     tactus::applyTheme();
     if (isToBeKilled) tactus::bench::editUntilKilled(argv[2]);
+    if (argc == 3 && std::string_view(argv[1]) == tactus::bench::footprintOption) {
+        tactus::bench::printFootprint(argv[2]);
+        return 0;
+    }
     const tactus::bench::Table table(argc > 1 ? argv[1] : "");
     tactus::bench::benchLevels(table);
     tactus::bench::benchCourses(table);
@@ -23,6 +27,11 @@ int main(int argc, char** argv) try {
     tactus::bench::benchRuns(table);
     tactus::bench::benchStart(table);
     tactus::bench::benchRecovery(table);
+    tactus::bench::benchReading(table);
+    tactus::bench::benchSongs(table);
+    tactus::bench::benchFootprint(table);
+    tactus::bench::benchCommands(table);
+    tactus::bench::benchActions(table);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "tactus-bench: %s\n", error.what());
     return 1;

@@ -15,11 +15,6 @@
 namespace tactus::bench {
 namespace {
 
-double steadyMs() {
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
-}
-
 std::string levelAfter(long moves) {
     std::string text = "# BPM: 120\n\n";
     for (int arrow = 0; arrow < 1000; ++arrow)

@@ -7,6 +7,10 @@
 
 namespace tactus::bench {
 
+double steadyMs();
+double msOf(const std::function<void()>& work);
+double medianOf(std::vector<double> values);
+
 /// Prints one row a measurement, beside its target.
 class Table {
 public:
@@ -22,6 +26,14 @@ public:
     /// For times that were taken some other way. Returns their median.
     double add(const std::string& name, std::optional<double> targetMs, std::vector<double> times) const;
 
+    /// For work at the usual size, which has the target, and at ten times that.
+    void growth(const std::string& name, std::optional<double> targetMs, double usualMs,
+                double largeMs) const;
+
+    /// For a figure that is no time.
+    void atMost(const std::string& name, double value, double target) const;
+    void atLeast(const std::string& name, double value, double target) const;
+
 private:
     std::string m_filter;
 };
@@ -35,6 +47,15 @@ void benchTiming(const Table& table);
 void benchRuns(const Table& table);
 void benchStart(const Table& table);
 void benchRecovery(const Table& table);
+void benchReading(const Table& table);
+void benchSongs(const Table& table);
+void benchFootprint(const Table& table);
+void benchCommands(const Table& table);
+void benchActions(const Table& table);
+
+/// The program that `benchFootprint` starts is this one, with that option and a chart.
+constexpr auto footprintOption = "--footprint";
+void printFootprint(const char* chart);
 
 /// The program that `benchRecovery` kills is this one, with that option and a level.
 constexpr auto editUntilKilledOption = "--edit-until-killed";

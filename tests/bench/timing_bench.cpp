@@ -1,39 +1,14 @@
 #include "audio/analysis/timing.h"
+#include "tests/bench/programs.h"
 #include "tests/bench/table.h"
 #include "tests/support/scratch.h"
 #include "tools/timing-trial/songs/generator.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 namespace tactus::bench {
-namespace {
-
-double childrenCpuMs() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return 1e3 * double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-}
-
-// Of every thread of each run, in the program and in the kernel.
-std::vector<double> cpuTimesOf(const QString& program, const QStringList& arguments) {
-    std::vector<double> times;
-    for (int run = 0; run < 5; ++run) {
-        const double before = childrenCpuMs();
-        QProcess process;
-        process.start(program, arguments);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            throw std::runtime_error(program.toStdString() + " failed");
-        times.push_back(childrenCpuMs() - before);
-    }
-    return times;
-}
-
-} // namespace
 
 void benchTiming(const Table& table) {
     if (!table.wants("timing")) return;
@@ -50,8 +25,9 @@ void benchTiming(const Table& table) {
         const std::string subject = fmt::format("timing, {} four-minute WAV: CPU of ", name);
         std::optional<double> yardstick;
         if (!aubio.isEmpty())
-            yardstick = std::round(table.add(subject + "aubio tempo", {}, cpuTimesOf(aubio, {"tempo", wav})));
-        table.add(subject + "tactus-cli time", yardstick, cpuTimesOf(TACTUS_CLI, {"time", wav}));
+            yardstick =
+                std::round(table.add(subject + "aubio tempo", {}, {costOf(aubio, {"tempo", wav}).cpuMs}));
+        table.add(subject + "tactus-cli time", yardstick, {costOf(TACTUS_CLI, {"time", wav}).cpuMs});
     }
 
     trial::writeSong(scratch.path("song.mp3"), generateSong(1, trial::Tempo::Steady, seconds).samples, rate);

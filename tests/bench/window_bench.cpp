@@ -28,12 +28,16 @@ WindowBench::WindowBench(const Table& table, std::string subject, const std::fil
     if (m_window.size() != QSize(1920, 1080)) throw std::logic_error("the window has another size");
 }
 
+bool hasSettled(Editor& editor) {
+    const auto& song = editor.transport().song();
+    return (!song || song->state() != audio::Song::State::Loading) && editor.problems().isUpToDate() &&
+           editor.difficulty().isUpToDate();
+}
+
 void WindowBench::settle() {
-    const auto& song = editor().transport().song();
     do {
         QTest::qWait(1);
-    } while ((song && song->state() == audio::Song::State::Loading) || !editor().problems().isUpToDate() ||
-             !editor().difficulty().isUpToDate());
+    } while (!hasSettled(editor()));
 }
 
 void WindowBench::trigger(const char* action) {
@@ -47,12 +51,12 @@ void WindowBench::timeFrames(Seconds start) {
         timeline().centreOn(time);
         m_window.repaint();
     };
-    m_table.time(named("frame"), 4, 900, frame);
+    m_table.time(named("frame"), 2, 900, frame);
     SongAnalysis& analysis = editor().analysis();
     analysis.setLook(SongAnalysis::Look::Both);
     analysis.setShowsOnsets(true);
     while (analysis.isListening()) QTest::qWait(1);
-    m_table.time(named("frame, with spectrogram and onsets"), 4, 900, frame, [](int) { QTest::qWait(1); });
+    m_table.time(named("frame, with spectrogram and onsets"), 2, 900, frame, [](int) { QTest::qWait(1); });
     analysis.setLook(SongAnalysis::Look::Waveform);
     analysis.setShowsOnsets(false);
     const double zoom = timeline().zoom();
@@ -79,8 +83,15 @@ void WindowBench::timeEdits() {
     editor().travelTo(0);
 
     trigger("select.all");
-    m_table.time(named("move all"), {}, 5, [&](int) { trigger("edit.later"); });
-    m_table.time(named("undo of that"), {}, 5, [&](int) { trigger("edit.undo"); });
+    m_table.time(named("move all"), 50, 5, [&](int) { trigger("edit.later"); });
+    m_table.time(named("undo of that"), 50, 5, [&](int) { trigger("edit.undo"); });
+    trigger("edit.copy");
+    m_table.time(
+        named("paste all"), 50, 5, [&](int) { trigger("edit.paste"); },
+        [&](int) {
+            editor().travelTo(0);
+            editor().transport().seek(editor().chart().extent()->end + Seconds{2});
+        });
     editor().travelTo(0);
     editor().select({});
 }

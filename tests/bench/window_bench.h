@@ -5,6 +5,9 @@
 
 namespace tactus::bench {
 
+/// The song is loaded, and the checks and the rating are of the chart as it is.
+bool hasSettled(Editor& editor);
+
 /// The real window at 1920x1080, with details on, and the measurements that every game shares.
 class WindowBench {
 public:
