@@ -111,11 +111,16 @@ Step Workspace::undoneFormOf(Step step) const {
     return step;
 }
 
-void Workspace::replay(Step step) {
-    for (const Change& change : step.changes) m_lastRevision = std::max(m_lastRevision, change.revision);
-    restore(step);
-    select(step.selectionAfter);
-    push(std::move(step));
+void Workspace::replay(std::size_t doneCount, std::vector<Step> steps) {
+    m_isReplaying = true;
+    travelTo(doneCount);
+    for (Step& step : steps) {
+        for (const Change& change : step.changes) m_lastRevision = std::max(m_lastRevision, change.revision);
+        restore(step);
+        select(step.selectionAfter);
+        push(std::move(step));
+    }
+    m_isReplaying = false;
 }
 
 void Workspace::restore(Change& change) {

@@ -109,7 +109,8 @@ public:
     std::function<void(const Workspace&, const Step&)> onStep;
     /// Hears what a save is about to replace or delete.
     std::function<void(const std::filesystem::path&, std::string)> onReplace;
-    void replay(Step step);
+    /// Goes to where so many steps are done, and makes these.
+    void replay(std::size_t doneCount, std::vector<Step> steps);
     const OwnPaths& ownPaths() const { return m_ownPaths; }
     std::uint64_t lastRevision() const { return m_lastRevision; }
     /// Rises with each change that is no step, such as a save.
@@ -149,6 +150,7 @@ private:
     std::shared_ptr<Package> m_package;
     OwnPaths m_ownPaths;
     std::uint64_t m_diskRevision = 0;
+    bool m_isReplaying = false;
 };
 
 /// Edits that show at once and become one step, or leave no trace. Only one may be open at a time,

@@ -75,7 +75,8 @@ fs::path Workspace::freePath(const fs::path& wanted, const OpenFile* mover) cons
             return &file != mover && equalsIgnoringCase(file.path.string(), path.string());
         };
         if (std::ranges::any_of(m_files, holdsIt)) return true;
-        if (m_ownPaths.contains(path)) return false;
+        // What is there now may be this very file, saved just before the crash. `lookAtDisk` will tell.
+        if (m_ownPaths.contains(path) || m_isReplaying) return false;
         std::error_code error;
         return isPacked(path) ? m_package->find(path.filename().string()).has_value()
                               : fs::exists(path, error);

@@ -272,8 +272,7 @@ Result<> makeMove(std::string_view move, Workspace& workspace) {
     const std::size_t doneCount = decoder.number();
     std::vector<Step> steps = decoder.many([&] { return decoder.step(); });
     if (!decoder.isSound() || doneCount > workspace.history().steps().size()) return failure("it is damaged");
-    workspace.travelTo(doneCount);
-    for (Step& step : steps) workspace.replay(std::move(step));
+    workspace.replay(doneCount, std::move(steps));
     return {};
 }
 

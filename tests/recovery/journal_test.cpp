@@ -241,6 +241,21 @@ TEST_CASE_METHOD(Desk, "Earlier versions are kept newest first, within their lim
     CHECK(filesUnder(folder.path("versions")).size() <= 9);
 }
 
+TEST_CASE_METHOD(Desk, "A crash between a save and its record does not double a new difficulty") {
+    writeSet();
+    auto sitting = sit("set/A - T (C) [Cup].osu");
+    sitting->mark(1);
+    sitting->work.add("Add", readChart("a.osu", mapNamed("Salad")).value());
+    sitting->record();
+    REQUIRE(sitting->work.save());
+    const Contents saved = contentsOf(sitting->work);
+    sitting.reset();
+
+    sitting = sit("set/A - T (C) [Cup].osu");
+    CHECK(contentsOf(sitting->work) == saved);
+    CHECK_FALSE(sitting->work.isModified());
+}
+
 TEST_CASE_METHOD(Desk, "A picture that waits to go into an archive survives a crash") {
     folder.write("set.osz", Archive().with({{"a.osu", mapNamed("Cup")}}, {}).value().bytes());
     auto sitting = sit("set.osz");
