@@ -26,6 +26,7 @@ add_subdirectory(editor-core)
 add_subdirectory(audio)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(TACTUS_TESTS)
     enable_testing()

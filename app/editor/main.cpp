@@ -39,6 +39,8 @@ int main(int argc, char** argv) {
     }
 
     const QApplication application(argc, argv);
+    // Wayland finds the icon by it.
+    QApplication::setDesktopFileName("org.tactus.Tactus");
     applyTheme();
     MainWindow window;
     if (!parser.positionalArguments().isEmpty())
