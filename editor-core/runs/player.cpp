@@ -71,6 +71,21 @@ Script::Script(std::shared_ptr<const Level> level, const std::string& boss)
         }
         if (gesture.kind != Gesture::Kind::Release) lastPress = gesture.time;
     }
+    markRoutes();
+}
+
+void Script::markRoutes() {
+    for (const courses::PlacedCourse& course : courses::coursesIn(*m_level, {{}, endOfPlay})) {
+        if (course.spec.game->keepsPace) continue;
+        const std::span<Gesture> route(
+            std::ranges::lower_bound(m_gestures, course.span.start, {}, &Gesture::time),
+            std::ranges::lower_bound(m_gestures, course.timeOf(course.spec.deadline()), {}, &Gesture::time));
+        for (std::size_t i = 0; i < route.size(); ++i) {
+            route[i].kind = Gesture::Kind::Route;
+            route[i].strain = course.spec.difficulty / 2.0;
+            route[i].share = double(i) / double(route.size());
+        }
+    }
 }
 
 Rush Script::play(const Conditions& conditions, double skill, Draws& draws, std::vector<Input>* made) const {
@@ -83,6 +98,7 @@ Rush Script::play(const Conditions& conditions, double skill, Draws& draws, std:
     };
     Seconds lastTurn{-endOfPlay.value};
     Seconds error;
+    double lostAt = 1;
     for (const Gesture& gesture : m_gestures) {
         if (rush.outcome() != Play::Outcome::Running) break;
         if (gesture.kind == Gesture::Kind::Turn) {
@@ -106,8 +122,14 @@ Rush Script::play(const Conditions& conditions, double skill, Draws& draws, std:
             // A quick run of presses is one movement, with one chance of a slip.
             const bool slips = draws.unit() < hands.slip * std::min(1.0, gesture.room.value);
             error = slips ? hands.reaction * draws.between(-1, 1.5) : Seconds{};
+        } else if (gesture.kind == Gesture::Kind::Route) {
+            if (gesture.share == 0)
+                lostAt = draws.unit() < hands.slip * gesture.strain ? draws.between(0.6, 1) : 1;
+            error = {};
         }
-        for (const Input& input : gesture.inputs) make(input, gesture.time + error);
+        for (const Input& input : gesture.inputs) {
+            if (!input.isPressed || gesture.share <= lostAt) make(input, gesture.time + error);
+        }
     }
     rush.advanceTo(endOfPlay);
     return rush;

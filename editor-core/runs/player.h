@@ -20,7 +20,7 @@ public:
 private:
     /// The inputs of one moment.
     struct Gesture {
-        enum class Kind : std::uint8_t { Turn, Dodge, Release };
+        enum class Kind : std::uint8_t { Turn, Dodge, Release, Route };
 
         Seconds time;
         std::vector<Input> inputs;
@@ -30,7 +30,12 @@ private:
         /// Of a turn: when its arrow appears, and what density and the turn's size multiply errors by.
         Seconds seen;
         double strain = 1;
+        /// Of a route that no slip could be made good on: how far along it this is, from 0 to 1. Its
+        /// strain is from the course's difficulty.
+        double share = 0;
     };
+
+    void markRoutes();
 
     std::shared_ptr<const arrows::Level> m_level;
     std::vector<Gesture> m_gestures;

@@ -1,3 +1,5 @@
+#include "editor-core/runs/player.h"
+#include "editor-core/runs/run.h"
 #include "tests/courses/worlds.h"
 #include "tests/rush/plays.h"
 
@@ -100,6 +102,23 @@ TEST_CASE("Whatever is pressed in a course, the frame rate changes nothing") {
     const Rush atOnce = played(level, presses, endOfPlay, {.noFail = true});
     CHECK(framed.tally() == atOnce.tally());
     CHECK(framed.courseDriver().total() == atOnce.courseDriver().total());
+}
+
+TEST_CASE("A simulated player is hurt less in a course the more skilled it is, and a run gets its gems") {
+    const Game& game = eachGame();
+    CAPTURE(game.name);
+    const auto level = levelOfCourse(game, 3, 7);
+    const runs::Script script(level, "");
+    const auto meanDamageAt = [&](double skill) {
+        Draws draws(1, 0);
+        int damage = 0;
+        for (int i = 0; i < 100; ++i) damage += script.play({}, skill, draws).tally().damage;
+        return damage / 100.0;
+    };
+    CHECK(meanDamageAt(1) < 0.3);
+    CHECK(meanDamageAt(0.2) > meanDamageAt(1) + 0.2);
+    const Rush perfect = autoplayed(level);
+    CHECK(runs::resultOf(perfect).gems == perfect.courseDriver().total().gems);
 }
 
 TEST_CASE("Played alone, a course goes on in ever harder rounds") {

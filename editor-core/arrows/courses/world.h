@@ -159,6 +159,9 @@ struct Game {
     std::vector<Controls::Use> uses;
     /// The last of its span, after the deadline. At least 1 s, and cut to a third of a short course.
     Seconds ending{1};
+    /// After a mistimed key the player is still where the route expects, so a simulated player can go on
+    /// along it.
+    bool keepsPace = false;
     /// Nothing should need a key in the first second, while the stage changes. `attempt` counts from
     /// 0 the draws that `solve` could not clear, so that later ones can be made easier.
     std::unique_ptr<World> (*generate)(const Spec& spec, Draws& draws, int attempt) = nullptr;

@@ -129,6 +129,7 @@ Game game() {
             .label = "Runner",
             .goal = "Jump the pits and spikes on the beat",
             .uses = {{{Button::Jump}, "Jump (hold to go higher)"}},
+            .keepsPace = true,
             .generate = generateRunner,
             .solve = solveRunner};
 }
