@@ -41,9 +41,9 @@ TEST_CASE_METHOD(Editing, "An edit rewrites only the fields that it changes") {
 }
 
 TEST_CASE_METHOD(Editing, "A name that the game does not know survives an edit") {
-    open("4,arrow,north,5,firearrow\n5;obstacle;Mine\n");
+    open("4,arrow,north,5,firearrow\n5;obstacle;Moat\n");
     apply(moveBy(level(), all(), {1}, 4));
-    CHECK(events() == "5,arrow,north,5,firearrow\n6,obstacle,0,0,Mine\n");
+    CHECK(events() == "5,arrow,north,5,firearrow\n6,obstacle,0,0,Moat\n");
 }
 
 TEST_CASE_METHOD(Editing, "Lines keep time order, and only those that pass a neighbour move") {

@@ -1,3 +1,4 @@
+#include "editor-core/arrows/courses/mine/mine.h"
 #include "editor-core/arrows/courses/runner/runner.h"
 
 namespace tactus::arrows::courses {
@@ -5,6 +6,7 @@ namespace tactus::arrows::courses {
 std::span<const Game> games() {
     static const std::vector<Game> all{
         runner::game(),
+        mine::game(),
     };
     return all;
 }
