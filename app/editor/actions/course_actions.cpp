@@ -1,6 +1,8 @@
 #include "app/editor/actions/action.h"
 #include "app/editor/playtests.h"
 #include "editor-core/arrows/courses/world.h"
+#include "widgets/arrows/courses/well_scenery.h"
+#include "widgets/editor/editor.h"
 #include "widgets/play/play_mode.h"
 
 #include <deque>
@@ -11,6 +13,12 @@ namespace {
 template <std::size_t index>
 void playEndless(Parts& parts) {
     parts.playtests.mode().playAlone(arrows::courses::games()[index]);
+}
+
+void changeWellColours(Parts& parts) {
+    const QString name = QString::fromStdString(arrows::courses::well::nextPalette().name);
+    emit parts.editor.optionsChanged();
+    emit parts.editor.said(QObject::tr("The well's palette is now %1").arg(name));
 }
 
 } // namespace
@@ -28,6 +36,12 @@ std::span<const Action> courseActions() {
                             .run = starts.at(made.size()),
                             .help = game.goal});
         }
+        made.push_back({.id = "well.colours",
+                        .menu = "Playtest/Play a course alone",
+                        .text = "Change the well's colours",
+                        .run = changeWellColours,
+                        .help = "To the next of its palettes, in levels too",
+                        .startsGroup = true});
         return made;
     }();
     return rows;

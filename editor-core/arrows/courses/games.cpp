@@ -1,5 +1,6 @@
 #include "editor-core/arrows/courses/mine/mine.h"
 #include "editor-core/arrows/courses/runner/runner.h"
+#include "editor-core/arrows/courses/well/well.h"
 
 namespace tactus::arrows::courses {
 
@@ -7,6 +8,7 @@ std::span<const Game> games() {
     static const std::vector<Game> all{
         runner::game(),
         mine::game(),
+        well::game(),
     };
     return all;
 }
