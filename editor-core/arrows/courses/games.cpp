@@ -1,3 +1,4 @@
+#include "editor-core/arrows/courses/climb/climb.h"
 #include "editor-core/arrows/courses/mine/mine.h"
 #include "editor-core/arrows/courses/runner/runner.h"
 #include "editor-core/arrows/courses/well/well.h"
@@ -9,6 +10,7 @@ std::span<const Game> games() {
         runner::game(),
         mine::game(),
         well::game(),
+        climb::game(),
     };
     return all;
 }
