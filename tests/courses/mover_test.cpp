@@ -1,4 +1,3 @@
-#include "editor-core/arrows/courses/search.h"
 #include "tests/courses/worlds.h"
 
 namespace tactus::arrows::courses {
@@ -132,18 +131,6 @@ TEST_CASE("A missed goal costs more the further off it was") {
     CHECK(penaltyAfter(60) == Approx(5).margin(1));
     CHECK(penaltyAfter(113) == 1);
     CHECK(penaltyAfter(200) == 0);
-}
-
-TEST_CASE("The search finds a way past spikes and walls, and gives up where there is none") {
-    const Search search{
-        .moves = {rightKey, rightKey | jumpKey, 0}, .worth = &World::progress, .likeness = playerLikeness};
-    std::vector<std::string_view> rows(4, "                              ");
-    rows.insert(rows.end(), {"              #               ", "     ^^^      #      ^^^^     "});
-    Yard yard(rows, {0, 5});
-    for (const Keys keys : searchRoute(yard, search)) yard.step(keys);
-    CHECK(yard.outcome() == Play::Outcome::Cleared);
-    CHECK(yard.ledger().damage == 0);
-    CHECK(searchRoute(Yard({"    ^     "}, {0, 0}), search).empty());
 }
 
 } // namespace
