@@ -4,6 +4,7 @@
 #include "app/editor/mapsets.h"
 #include "app/editor/memory.h"
 #include "app/editor/playtests.h"
+#include "app/editor/runs.h"
 #include "app/editor/song_keeper.h"
 #include "app/editor/tempo_finder.h"
 #include "app/songs/songs.h"
@@ -29,14 +30,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto songStep = "Point to the song from the new folder";
-
-fs::path demoFolder() {
-    return pathOf(QCoreApplication::applicationDirPath()).parent_path() / "share/tactus/demo";
-}
-
-bool isInDemo(const fs::path& path) {
-    return isSameFile(path.parent_path(), demoFolder());
-}
 
 QString levelFilter() {
     return Documents::tr("Levels (*.txt)");
@@ -112,6 +105,7 @@ void Documents::open(const fs::path& path) {
     std::error_code ignored;
     const fs::path full = fs::absolute(path, ignored);
     if (hasExtension(full, resultsExtension)) return m_playtests.openResults(full);
+    if (runs::isRunName(full)) return m_runs.open(full);
     if (isSkin(full)) return m_skins.choose(full);
     // Asked first, as the answer may be to save the very file that is about to be read.
     if (!mayClose()) return;
@@ -203,9 +197,10 @@ void Documents::show(recovery::Resumed resumed) {
 }
 
 void Documents::askToOpen() {
-    const QString filter = tr("Levels, maps, mapsets and playtests (*.txt *.osu *.osz *%1 *%2);;")
-                               .arg(qString(playtestExtension), qString(resultsExtension)) +
-                           songFilter();
+    const QString filter =
+        tr("Levels, maps, mapsets, runs and playtests (*.txt *.osu *.osz *.toml *%1 *%2);;")
+            .arg(qString(playtestExtension), qString(resultsExtension)) +
+        songFilter();
     if (const auto path = askForFile(window(), tr("Open"), usualFolder(), filter)) open(*path);
 }
 

@@ -17,6 +17,7 @@ class Banners;
 class Editor;
 class Mapsets;
 class Playtests;
+class Runs;
 class SongKeeper;
 class Timeline;
 
@@ -26,11 +27,11 @@ class Documents {
 
 public:
     Documents(Editor& editor, Timeline& timeline, Banners& banners, SongKeeper& songs, Mapsets& mapsets,
-              Playtests& playtests)
+              Playtests& playtests, Runs& runs)
         : m_editor(editor), m_timeline(timeline), m_banners(banners), m_songs(songs), m_mapsets(mapsets),
-          m_playtests(playtests) {}
+          m_playtests(playtests), m_runs(runs) {}
 
-    /// A chart, a mapset, a playtest or its results, a skin, or a song to start a level for.
+    /// A chart, a mapset, a run, a playtest or its results, a skin, or a song to start a level for.
     void open(const std::filesystem::path& path);
     /// The same, except that a song goes to the open chart if that has none, and a picture to a map.
     void drop(const std::filesystem::path& path);
@@ -71,6 +72,7 @@ private:
     SongKeeper& m_songs;
     Mapsets& m_mapsets;
     Playtests& m_playtests;
+    Runs& m_runs;
     Safekeeping m_safekeeping{m_editor, m_banners};
     DiskWatcher m_disk{m_editor, m_banners};
     EarlierVersions m_versions{m_editor, m_banners};

@@ -19,7 +19,8 @@ int main(int argc, char** argv) {
     const QCommandLineOption demo("demo", "Open the demo level.");
     parser.addOptions({help, version, keys, demo});
     parser.addPositionalArgument(
-        "FILE", "A chart to open, or a song to start a level for. The start page if absent.", "[FILE]");
+        "FILE", "A chart or a run to open, or a song to start a level for. The start page if absent.",
+        "[FILE]");
     // A file's name need not be text.
     const std::vector<std::filesystem::path> paths(argv, argv + argc);
     QStringList arguments;

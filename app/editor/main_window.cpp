@@ -39,15 +39,19 @@ QString droppedFile(const QDropEvent& event) {
 MainWindow::MainWindow()
     : m_editor(untitledLevel()), m_timeline(new Timeline(m_editor)), m_banners(new Banners),
       m_mapsets(m_editor, *m_banners, m_documents), m_songs(m_editor, *m_banners, m_mapsets),
-      m_documents(m_editor, *m_timeline, *m_banners, m_songs, m_mapsets, m_playtests),
+      m_documents(m_editor, *m_timeline, *m_banners, m_songs, m_mapsets, m_playtests, m_runs),
       m_playtests(*this, m_editor, *m_banners, m_songs, m_documents), m_tempoFinder(m_editor, *m_banners),
       m_actions(*this, {m_editor, *m_timeline, m_documents, m_songs, m_mapsets, m_playtests, m_tempoFinder,
-                        m_derivations, [this](Panel panel) { bringUp(panel); }}),
+                        m_derivations, m_runs, [this](Panel panel) { bringUp(panel); }}),
       m_panels(new SidePanels(m_editor, *m_timeline, m_songs, m_mapsets, m_actions)) {
     setWindowIcon(icon("tactus"));
     setAcceptDrops(true);
     setFocusProxy(m_timeline);
     m_playtests.onResults = [this] { bringUp(Panel::Plays); };
+    m_runs.onOpened = [this] {
+        m_start.hide();
+        showTitle();
+    };
     layOut();
     watchForTrouble(
         m_editor, *m_banners, [this] { bringUp(Panel::Problems); }, [this] { bringUp(Panel::Sound); });
@@ -169,7 +173,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_timeline->setFocus();
-    event->setAccepted(m_documents.mayClose());
+    event->setAccepted(m_runs.mayClose() && m_documents.mayClose());
     if (event->isAccepted()) m_documents.close();
     QSettings().setValue("window/geometry", saveGeometry());
 }

@@ -5,6 +5,7 @@
 #include "app/editor/documents.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/playtests.h"
+#include "app/editor/runs.h"
 #include "app/editor/song_keeper.h"
 #include "app/editor/start.h"
 #include "app/editor/tempo_finder.h"
@@ -30,6 +31,7 @@ public:
     Documents& documents() { return m_documents; }
     Start& start() { return m_start; }
     PlayMode& playMode() { return m_playtests.mode(); }
+    Runs& runs() { return m_runs; }
     const TempoFinder& tempoFinder() const { return m_tempoFinder; }
     void startSound();
 
@@ -55,9 +57,10 @@ private:
     SongKeeper m_songs;
     Documents m_documents;
     Playtests m_playtests;
+    Runs m_runs{*this, m_editor, *m_banners, m_documents, m_playtests};
     TempoFinder m_tempoFinder;
     Derivations m_derivations{m_editor, *m_banners, m_documents, m_songs};
-    Start m_start{*this, m_editor, *m_banners, m_documents, m_mapsets};
+    Start m_start{*this, m_editor, *m_banners, m_documents, m_mapsets, m_runs};
     ActionSet m_actions;
     SidePanels* m_panels;
     QSplitter* m_columns = nullptr;

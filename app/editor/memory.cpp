@@ -1,5 +1,6 @@
 #include "app/editor/memory.h"
 
+#include "editor-core/document/files.h"
 #include "editor-core/document/workspace.h"
 #include "widgets/look/theme.h"
 
@@ -62,6 +63,14 @@ void setUpSettings() {
 
 std::filesystem::path dataFolder(std::string_view name) {
     return pathOf(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / name;
+}
+
+std::filesystem::path demoFolder() {
+    return pathOf(QCoreApplication::applicationDirPath()).parent_path() / "share/tactus/demo";
+}
+
+bool isInDemo(const std::filesystem::path& path) {
+    return isSameFile(path.parent_path(), demoFolder());
 }
 
 QString pathText(const std::filesystem::path& path) {

@@ -25,6 +25,10 @@ std::filesystem::path pathOf(const QString& text);
 /// In the user's own data folder. It may not exist yet.
 std::filesystem::path dataFolder(std::string_view name);
 
+/// It is the program's own, so nothing is saved there.
+std::filesystem::path demoFolder();
+bool isInDemo(const std::filesystem::path& path);
+
 /// Newest first.
 std::vector<std::filesystem::path> recentFiles();
 void noteRecentFile(const std::filesystem::path& path);

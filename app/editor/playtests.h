@@ -24,6 +24,7 @@ public:
     ~Playtests() override;
 
     PlayMode& mode() { return m_mode; }
+    PlayScreen& screen() { return *m_screen; }
     void editControls();
 
     void make();

@@ -4,6 +4,7 @@
 #include "app/editor/documents.h"
 #include "app/editor/mapsets.h"
 #include "app/editor/memory.h"
+#include "app/editor/runs.h"
 #include "widgets/editor/editor.h"
 #include "widgets/panels/banners.h"
 #include "widgets/start/start_page.h"
@@ -26,6 +27,8 @@ StartPage& Start::page() {
                            .open = [this](const std::filesystem::path& path) { m_documents.open(path); },
                            .askToOpen = [this] { m_documents.askToOpen(); },
                            .openDemo = [this](Game game) { m_documents.openDemo(game); },
+                           .makeRun = [this] { m_runs.askForNew(); },
+                           .openDemoRun = [this] { m_runs.openDemo(); },
                            .askForFolder =
                                [this] {
                                    return askForFolder(m_window,
@@ -45,6 +48,10 @@ void Start::show() {
     m_editor.cancelGesture();
     m_editor.transport().pause();
     page().open(recentFiles(), pathText(m_editor.workspace().home().filename()));
+}
+
+void Start::hide() {
+    if (m_page != nullptr) m_page->uncover();
 }
 
 void Start::showFirst() {

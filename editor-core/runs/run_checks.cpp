@@ -1,7 +1,6 @@
 #include "editor-core/runs/run_checks.h"
 
 #include "editor-core/arrows/challenges/bosses.h"
-#include "editor-core/runs/run_levels.h"
 
 #include <set>
 
@@ -44,10 +43,11 @@ void checkTypes(const Plan& plan, const Leg& leg, const Level& level, RunProblem
 
 } // namespace
 
-std::vector<RunProblem> checkPlan(const Plan& plan, const std::filesystem::path& runFile) {
+std::vector<RunProblem> checkPlan(const Plan& plan, const std::filesystem::path& runFile,
+                                  const StandIn& standIn) {
     std::vector<RunProblem> problems;
     const std::vector<Leg> legs = plan.legs();
-    const auto levels = tryLevels(plan, runFile);
+    const auto levels = tryLevels(plan, runFile, standIn);
     if (legs.empty()) problems.push_back({0, Severity::Error, "empty-run", "The run has no levels"});
     std::size_t next = 0;
     for (std::size_t index = 0; index < plan.stages.size(); ++index) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor-core/document/problem.h"
-#include "editor-core/runs/plan.h"
+#include "editor-core/runs/run_levels.h"
 
 namespace tactus::runs {
 
@@ -17,10 +17,13 @@ struct RunProblem {
     /// The first place in that level, if it is about what is in it.
     std::size_t levelLine = 0;
     std::optional<Seconds> time;
+
+    bool operator==(const RunProblem&) const = default;
 };
 
 /// What is wrong with the run as such, by stage. It reads the levels from the disk; their own problems
 /// are `Chart::check`'s. Any thread may call it.
-std::vector<RunProblem> checkPlan(const Plan& plan, const std::filesystem::path& runFile);
+std::vector<RunProblem> checkPlan(const Plan& plan, const std::filesystem::path& runFile,
+                                  const StandIn& standIn = {});
 
 } // namespace tactus::runs

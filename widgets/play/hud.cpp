@@ -1,12 +1,14 @@
 #include "widgets/play/hud.h"
 
+#include "widgets/play/kit_hud.h"
+#include "widgets/runs/emblems.h"
+
 #include <QLocale>
 #include <QPainterPath>
 
 namespace tactus {
 namespace {
 
-constexpr QRgb healthColour = 0xffff5d8f;
 /// How long before and after a swap the controls are shown.
 constexpr Seconds controlsLead{2.5};
 constexpr Seconds controlsLinger{2};
@@ -21,7 +23,10 @@ public:
 
     void paint() {
         paintProgress();
-        paintTags(m_play.tally().healthPoints > 0 ? paintHearts() : paintHealthBar());
+        int top = m_play.tally().healthPoints > 0 ? paintHearts() : paintHealthBar();
+        if (m_play.conditions().loadout && m_play.tally().healthPoints > 0)
+            top = paintKit(m_canvas, m_play, m_inner, top, unit(), abilityKey());
+        paintTags(top);
         paintScore();
         paintControls();
         paintCount();
@@ -30,10 +35,11 @@ public:
     }
 
 private:
-    int units(double count) const {
+    double unit() const {
         const QRect bounds = m_canvas.bounds();
-        return qRound(count * std::min(bounds.height() / 720.0, bounds.width() / 1000.0));
+        return std::min(bounds.height() / 720.0, bounds.width() / 1000.0);
     }
+    int units(double count) const { return qRound(count * unit()); }
 
     QImage text(const QString& words, QRgb tint, double size) const {
         return m_canvas.headline(words.toStdString(), tint, std::max(m_canvas.px(10), units(size)));
@@ -76,6 +82,7 @@ private:
 
     int paintHearts() {
         const Tally& tally = m_play.tally();
+        constexpr int inRow = 20;
         const int side = units(24);
         const int left = qRound(tally.health * tally.healthPoints);
         for (int i = 0; i < tally.healthPoints; ++i) {
@@ -91,10 +98,10 @@ private:
                     painter.drawPath(shape);
                 });
             const int shake = i == left ? qRound(units(4) * std::sin(30 * glowOf(true, Seconds{0.4}))) : 0;
-            m_canvas.draw(heart, m_inner.topLeft() + QPoint(i * units(26), shake),
+            m_canvas.draw(heart, m_inner.topLeft() + QPoint(i % inRow * units(26), i / inRow * side + shake),
                           Qt::AlignLeft | Qt::AlignTop);
         }
-        return m_inner.top() + side;
+        return m_inner.top() + (tally.healthPoints + inRow - 1) / inRow * side;
     }
 
     int paintHealthBar() {
@@ -143,13 +150,21 @@ private:
         });
     }
 
+    QString keyOf(const Bindings::Row& row) const {
+        const QString first = row.controls[m_options.usesGamepad ? Bindings::gamepadColumn : 0].name();
+        return first.isEmpty() ? row.controls[1].name() : first;
+    }
+
+    QImage abilityKey() const {
+        const auto row = std::ranges::find(m_bindings.rows(), Button::Ability, &Bindings::Row::button);
+        return keycap(keyOf(*row), true);
+    }
+
     /// The first keys of all its buttons, or with none the second: "W A S D".
     void paintUse(const Controls::Use& use, QPoint point) {
         for (const Bindings::Row& row : m_bindings.rows()) {
             if (std::ranges::find(use.buttons, row.button) == use.buttons.end()) continue;
-            const QString first = row.controls[m_options.usesGamepad ? Bindings::gamepadColumn : 0].name();
-            const QImage cap =
-                keycap(first.isEmpty() ? row.controls[1].name() : first, m_session.isHeld(row.button));
+            const QImage cap = keycap(keyOf(row), m_session.isHeld(row.button));
             point.rx() += m_canvas.draw(cap, point, Qt::AlignLeft).width() + units(3);
         }
         m_canvas.draw(text(qString(use.verb), colour::text, 16), point + QPoint(units(8), 0), Qt::AlignLeft);

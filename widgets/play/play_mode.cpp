@@ -5,6 +5,7 @@
 #include "widgets/editor/editor.h"
 #include "widgets/play/mark_layer.h"
 #include "widgets/play/play_log.h"
+#include "widgets/play/test_loadout.h"
 #include "widgets/timeline/chart_view.h"
 
 #include <QSettings>
@@ -13,7 +14,7 @@ namespace tactus {
 namespace {
 
 const char* settingsKeyOf(PlayOption option) {
-    return option == PlayOption::NoFail ? "play/no-fail" : "play/full-screen";
+    return std::array{"play/no-fail", "play/full-screen", "play/uses-loadout"}[std::size_t(option)];
 }
 
 } // namespace
@@ -33,15 +34,21 @@ PlayMode::PlayMode(Editor& editor) : m_editor(editor) {
     });
 }
 
+bool PlayMode::usesLoadout() const {
+    // A tester plays what the designer sent.
+    return !fixedMods && m_editor.view().game() == Game::Arrows && isOn(PlayOption::Loadout);
+}
+
 Conditions PlayMode::conditionsFrom(Start start) const {
     // The playhead on an event's tick may lie this far after the event itself.
     constexpr Seconds slack{0.003};
     Conditions conditions{.mods = fixedMods.value_or(m_editor.view().modsForPlay()),
                           .noFail = isOn(PlayOption::NoFail)};
+    if (usesLoadout()) conditions.loadout = testLoadout();
     const Chart& chart = m_editor.chart();
     const Transport& transport = m_editor.transport();
     if (const std::optional<TimeSpan> loop = transport.loopTimes(); loop && start == Start::Loop)
-        return {loop->start - slack, loop->end - slack, conditions.mods, true};
+        return {loop->start - slack, loop->end - slack, conditions.mods, true, conditions.loadout};
     // Past the last event there is nothing to play, so it is played from the beginning.
     const Seconds playhead = transport.heardNow() - slack;
     if (start == Start::Playhead && playhead <= lastEventEnd(chart).value_or(Seconds{}))
@@ -60,7 +67,19 @@ void PlayMode::play(Start start) {
 
 void PlayMode::playAlone(const arrows::courses::Game& game) {
     m_editor.cancelGesture();
-    begin({.setup = {.leadIn = {1.5}, .isSongless = true}, .endless = arrows::courses::Endless(game)});
+    begin({.setup = {.leadIn = {1.5}, .song = std::shared_ptr<audio::Song>()},
+           .endless = arrows::courses::Endless(game)});
+}
+
+void PlayMode::playInRun(RunLevel level) {
+    m_editor.cancelGesture();
+    Request request{.chart = level.chart,
+                    .conditions = level.conditions,
+                    .setup = {.song = level.song},
+                    .title = level.title,
+                    .onRunExit = std::move(level.onExit)};
+    if (level.isAutoplay) request.setup.script = level.chart->autoplay(level.conditions);
+    begin(std::move(request));
 }
 
 void PlayMode::watchAutoplay() {
@@ -96,6 +115,10 @@ void PlayMode::watchLastPlay() {
     if (!replays.empty()) watch(replays.back());
 }
 
+void PlayMode::retry() {
+    if (!isInRun()) begin(m_request);
+}
+
 void PlayMode::retryWithNoFail() {
     m_request.conditions.noFail = true;
     retry();
@@ -114,7 +137,7 @@ void PlayMode::begin(Request request, std::optional<Seconds> showFrom) {
     }
     const Chart& open = m_editor.chart();
     const Chart& chart = request.chart ? *request.chart : open;
-    Result<std::unique_ptr<Play>> play = request.endless || typeid(chart) == typeid(open)
+    Result<std::unique_ptr<Play>> play = request.endless || request.onRunExit || typeid(chart) == typeid(open)
                                              ? chart.play(request.conditions)
                                              : failure("That play is of another game");
     if (play && !chart.extent()) play = failure("There is nothing to play yet");
@@ -134,7 +157,7 @@ void PlayMode::begin(Request request, std::optional<Seconds> showFrom) {
 
 void PlayMode::record() {
     if (m_session && endless()) return endless()->keepScore(m_session->play());
-    if (!m_session || m_session->isWatched() || m_session->play().judgements().empty()) return;
+    if (!m_session || isInRun() || m_session->isWatched() || m_session->play().judgements().empty()) return;
     if (!std::exchange(m_isRecorded, true)) m_editor.plays().add(m_session->play(), m_session->inputs());
 }
 
@@ -153,11 +176,20 @@ bool PlayMode::isOver() const {
 }
 
 void PlayMode::leave(Exit exit) {
+    end(exit, RunExit::Interrupted);
+}
+
+void PlayMode::leaveRunLevel(RunExit exit) {
+    end(Exit::WhereItBegan, exit);
+}
+
+void PlayMode::end(Exit exit, RunExit runExit) {
     if (!m_session) return;
     m_session->advance();
     record();
     const Seconds reached = m_session->play().now();
-    const bool seeks = exit == Exit::WhereItGot && !endless();
+    const bool seeks = exit == Exit::WhereItGot && !endless() && !isInRun();
+    if (isInRun()) m_request.onRunExit(runExit, m_session->play());
     m_session.reset();
     m_request = {};
     if (seeks) m_editor.transport().seek(m_editor.snapped(reached));
@@ -173,6 +205,8 @@ QStringList PlayMode::tags() const {
                      : tr("%1 in the last").arg(qString(counted(m_lastPassMishaps, "slip"))));
     const bool isAutoplay = m_session->isWatched() && !m_request.chart;
     if (m_request.conditions.noFail && !m_request.conditions.end && !isAutoplay) tags << tr("No fail");
+    if (isInRun() && m_session->isWatched()) tags << tr("Autoplay");
+    if (!isInRun() && m_request.conditions.loadout) tags << tr("Playtest loadout");
     tags << qString(m_request.conditions.mods).replace(',', ' ');
     if (m_request.setup.rate != 1) tags << tr("%1% speed").arg(qRound(m_request.setup.rate * 100));
     if (m_session->isWatched() && m_session->state() == PlaySession::State::Paused)

@@ -1,5 +1,7 @@
 #include "widgets/play/play_screen.h"
 
+#include "editor-core/arrows/game/rush.h"
+#include "widgets/arrows/scene_painting.h"
 #include "widgets/editor/editor.h"
 #include "widgets/play/hud.h"
 #include "widgets/play/play_card.h"
@@ -43,7 +45,7 @@ void PlayScreen::drawSpritesAhead() {
 
 void PlayScreen::showSession() {
     if (isHidden()) {
-        m_bindings.emplace(m_mode.endless() ? Game::Arrows : m_editor.view().game());
+        m_bindings.emplace(m_mode.endless() || m_mode.isInRun() ? Game::Arrows : m_editor.view().game());
         m_held.clear();
         m_quickestArrival.reset();
         m_gamepad.setListening(true);
@@ -56,9 +58,15 @@ void PlayScreen::showSession() {
 void PlayScreen::hideSession() {
     showCard(Card::None, nullptr);
     m_frames.stop();
-    m_gamepad.setListening(false);
-    followFullScreen(false);
+    setBetweenPlays(m_staysBetweenPlays);
     uncover();
+}
+
+void PlayScreen::setBetweenPlays(bool stays) {
+    m_staysBetweenPlays = stays;
+    if (m_mode.session() != nullptr) return;
+    m_gamepad.setListening(stays);
+    followFullScreen(stays && isOn(PlayOption::FullScreen));
 }
 
 void PlayScreen::followFullScreen(bool isWanted) {
@@ -70,11 +78,12 @@ void PlayScreen::followFullScreen(bool isWanted) {
 void PlayScreen::nextFrame() {
     if (!m_frames.isActive()) return;
     m_mode.advance();
-    if (m_mode.isOver()) showResults();
+    if (m_mode.isOver()) m_mode.isInRun() ? m_mode.leaveRunLevel(PlayMode::RunExit::Played) : showResults();
     update();
 }
 
 QString PlayScreen::keysHint() const {
+    if (m_mode.isInRun()) return m_usesGamepad ? tr("Start pause") : tr("Esc pause");
     if (m_usesGamepad) return tr("Start pause · Back leave");
     if (session().isWatched()) return tr("Esc leave · Space pause · ← → wind · R again");
     QString hint = tr("Esc leave");
@@ -91,6 +100,8 @@ void PlayScreen::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(*this);
     if (m_mode.endless())
         arrows::courses::Endless::paint(canvas, session().play());
+    else if (const auto* rush = dynamic_cast<const arrows::Rush*>(&session().play()); m_mode.isInRun())
+        arrows::paintScene(canvas, rush->chart(), {}, rush->scene());
     else
         m_editor.view().paintPlay(canvas, session().play());
     paintHud(canvas, session(), *m_bindings,
@@ -123,7 +134,18 @@ void PlayScreen::resume() {
     m_frames.start(frameInterval());
 }
 
+void PlayScreen::addRunExits(PlayCard& card) {
+    using RunExit = PlayMode::RunExit;
+    card.addChoice(tr("Give up the run"), "", [this] { m_mode.leaveRunLevel(RunExit::GivenUp); });
+    card.addLine(tr("These keep the run out of the best list:"));
+    card.addChoice(tr("Skip this level with autoplay"), "",
+                   [this] { m_mode.leaveRunLevel(RunExit::Skipped); });
+    card.addChoice(tr("Edit at this point; the run waits"), "",
+                   [this] { m_mode.leaveRunLevel(RunExit::ToEdit); });
+}
+
 void PlayScreen::addExits(PlayCard& card) {
+    if (m_mode.isInRun()) return addRunExits(card);
     if (m_mode.endless())
         return card.addChoice(tr("Leave"), "Esc", [this] { m_mode.leave(PlayMode::Exit::WhereItBegan); });
     card.addChoice(m_exitLabel.isEmpty() ? tr("Back to where play began") : m_exitLabel, "Esc",
@@ -135,16 +157,17 @@ void PlayScreen::addExits(PlayCard& card) {
 void PlayScreen::pause() {
     if (m_card != nullptr) return;
     // A replay is paused to be studied, so nothing covers it.
-    if (session().isWatched()) {
+    if (session().isWatched() && !m_mode.isInRun()) {
         m_frames.stop();
         session().pause();
         update();
         return;
     }
     auto* card = new PlayCard(tr("Paused"));
-    card->addChoice(tr("Go on"), "P", [this] { resume(); });
-    card->addChoice(tr("Retry"), "R", [this] { m_mode.retry(); });
-    if (!m_mode.endless()) card->addChoice(tr("Leave a note here"), "N", [this] { askForNote(); });
+    card->addChoice(tr("Go on"), m_mode.isInRun() ? "Esc" : "P", [this] { resume(); });
+    if (!m_mode.isInRun()) card->addChoice(tr("Retry"), "R", [this] { m_mode.retry(); });
+    if (!m_mode.endless() && !m_mode.isInRun())
+        card->addChoice(tr("Leave a note here"), "N", [this] { askForNote(); });
     card->addChoice(isOn(PlayOption::FullScreen) ? tr("Play in the window") : tr("Full screen"), "F11",
                     [this] {
                         toggle(PlayOption::FullScreen);
@@ -156,7 +179,7 @@ void PlayScreen::pause() {
 }
 
 void PlayScreen::askForNote() {
-    if (m_mode.endless()) return;
+    if (m_mode.endless() || m_mode.isInRun()) return;
     session().pause();
     const Seconds time = std::max(session().play().now(), Seconds{});
     auto* card = new PlayCard(tr("Note at %1").arg(qString(m_editor.clockAt(time))));

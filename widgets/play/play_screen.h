@@ -20,6 +20,12 @@ public:
 
     /// Where leaving leads, such as "Back to the editor".
     void setExitLabel(QString label) { m_exitLabel = std::move(label); }
+    /// For the pages between a run's levels: the gamepad and the full screen stay when a play is left.
+    void setBetweenPlays(bool stays);
+
+signals:
+    /// Between plays.
+    void padPressed(tactus::PadButton button);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,6 +49,7 @@ private:
 
     void showCard(Card kind, PlayCard* card);
     void addExits(PlayCard& card);
+    void addRunExits(PlayCard& card);
     void pause();
     void resume();
     void askForNote();
@@ -69,6 +76,7 @@ private:
     Card m_cardKind = Card::None;
     PlayCard* m_card = nullptr;
     bool m_madeFullScreen = false;
+    bool m_staysBetweenPlays = false;
 
     /// Several may work one button, which is held until the last is let go.
     std::vector<Control> m_held;

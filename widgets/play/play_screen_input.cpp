@@ -65,8 +65,14 @@ void PlayScreen::mousePressEvent(QMouseEvent* /*event*/) {
 
 bool PlayScreen::runCommand(const QKeyEvent& key) {
     switch (key.key()) {
-    case Qt::Key_Escape: m_mode.leave(PlayMode::Exit::WhereItBegan); break;
-    case Qt::Key_F2: m_mode.leave(PlayMode::Exit::WhereItGot); break;
+    case Qt::Key_Escape:
+    case Qt::Key_F2:
+        // No one key ends a run.
+        if (m_mode.isInRun())
+            togglePause();
+        else
+            m_mode.leave(key.key() == Qt::Key_F2 ? PlayMode::Exit::WhereItGot : PlayMode::Exit::WhereItBegan);
+        break;
     case Qt::Key_R:
     case Qt::Key_F5: m_mode.retry(); break;
     case Qt::Key_N: askForNote(); break;
@@ -106,15 +112,19 @@ void PlayScreen::steerCard(int key) {
 }
 
 void PlayScreen::takePadButton(int button, bool isPressed, Gamepad::Clock::time_point time) {
-    if (m_mode.session() == nullptr || !isActiveWindow()) return;
+    if (!isActiveWindow()) return;
     m_usesGamepad |= isPressed;
     const auto pad = PadButton(button);
+    if (m_mode.session() == nullptr) {
+        if (isPressed) emit padPressed(pad);
+        return;
+    }
     if (!isPressed || (m_card == nullptr && pad != PadButton::Start && pad != PadButton::Back)) {
         const std::chrono::duration<double> age = Gamepad::Clock::now() - time;
         setHeld({Control::Device::Gamepad, button}, isPressed, {age.count()});
-    } else if (pad == PadButton::Back) {
+    } else if (pad == PadButton::Back && !m_mode.isInRun()) {
         m_mode.leave(PlayMode::Exit::WhereItBegan);
-    } else if (pad == PadButton::Start) {
+    } else if (pad == PadButton::Start || pad == PadButton::Back) {
         togglePause();
     } else {
         steerCard(pad == PadButton::Up     ? Qt::Key_Up

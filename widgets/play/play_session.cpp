@@ -15,13 +15,13 @@ PlaySession::PlaySession(Transport& transport, std::unique_ptr<Play> play, Setup
       m_rate(audio::playableRate(m_play->rate() * m_setup.rate)),
       m_behindSong(isWatched() ? Seconds{} : transport.inputOffset() * m_rate) {
     m_transport.lendPlayer(m_rate);
-    if (m_setup.isSongless) m_transport.player().setSong(nullptr);
+    if (m_setup.song) m_transport.player().setSong(*m_setup.song);
     const Seconds leadInStart = m_play->conditions().start - m_setup.leadIn * m_rate;
     runFrom(std::max(leadInStart, m_setup.showFrom.value_or(leadInStart)));
 }
 
 PlaySession::~PlaySession() {
-    if (m_setup.isSongless) m_transport.player().setSong(m_transport.song());
+    if (m_setup.song) m_transport.player().setSong(m_transport.song());
     m_transport.reclaimPlayer();
 }
 
@@ -47,9 +47,10 @@ void PlaySession::playUpTo(Seconds time) {
 
 void PlaySession::runFrom(Seconds time) {
     playUpTo(time);
-    m_sounds.emplace(m_transport, *m_play, m_setup.isSongless);
+    m_sounds.emplace(m_transport, *m_play, m_setup.song && !*m_setup.song);
     const audio::Frame frame = audio::frameAt((time + m_behindSong).value);
-    if (const auto& song = m_transport.song()) song->prioritise(std::max<audio::Frame>(frame, 0));
+    if (const auto song = m_setup.song.value_or(m_transport.song()))
+        song->prioritise(std::max<audio::Frame>(frame, 0));
     m_transport.player().play(frame);
     m_state = State::Playing;
 }

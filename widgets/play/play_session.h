@@ -9,6 +9,10 @@
 
 namespace tactus {
 
+namespace audio {
+class Song;
+}
+
 /// One play against the song's clock, by the user or from given inputs. It has the transport's
 /// player for as long as it lasts.
 class PlaySession {
@@ -25,8 +29,8 @@ public:
         double rate = 1;
         /// In real time.
         Seconds leadIn{2};
-        /// The metronome is heard instead of the editor's song.
-        bool isSongless = false;
+        /// Heard instead of the editor's. Null for the metronome.
+        std::optional<std::shared_ptr<audio::Song>> song;
     };
 
     PlaySession(Transport& transport, std::unique_ptr<Play> play, Setup setup);

@@ -171,6 +171,9 @@ QWidget* StartPage::makeSide() {
     addButton("folder2-open", tr("Open…"), m_doors.askToOpen);
     addButton("play-circle", tr("Level demo"), [this] { m_doors.openDemo(Game::Arrows); });
     addButton("play-circle", tr("Catch demo"), [this] { m_doors.openDemo(Game::Catch); });
+    column->addLayout(std::exchange(others, new QHBoxLayout));
+    addButton("signpost-split-fill", tr("New run…"), m_doors.makeRun);
+    addButton("play-circle", tr("Demo run"), m_doors.openDemoRun);
     column->addLayout(others);
     column->addSpacing(14);
     column->addWidget(headingLabel(tr("Recent"), 0, colour::dimText));
@@ -199,6 +202,7 @@ QVariant StartPage::recentData(int row, int role) const {
     case RowList::headingRole: return folder;
     case Qt::ToolTipRole: return asRichText(shownName(path));
     case Qt::DecorationRole:
+        if (hasExtension(path, ".toml")) return icon("signpost-split-fill", colour::accent);
         return hasExtension(path, ".txt") ? icon("arrow-up-circle-fill", colour::accent)
                                           : icon("fruit", catchTileColour);
     default: return {};

@@ -24,6 +24,8 @@ public:
         std::function<void(const std::filesystem::path&)> open;
         std::function<void()> askToOpen;
         std::function<void(Game)> openDemo;
+        std::function<void()> makeRun;
+        std::function<void()> openDemoRun;
         std::function<std::optional<std::filesystem::path>()> askForFolder;
     };
 

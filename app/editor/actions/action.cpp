@@ -11,7 +11,7 @@ std::span<const Action> allActions() {
         for (const auto part :
              {fileActions(), deriveActions(), editActions(), levelActions(), patternActions(), mapActions(),
               hitsoundActions(), playActions(), speedActions(), playtestActions(), reviewActions(),
-              courseActions(), viewActions(), tasteActions(), tempoActions(), togetherActions(),
+              courseActions(), runActions(), viewActions(), tasteActions(), tempoActions(), togetherActions(),
               problemActions()})
             rows.insert(rows.end(), part.begin(), part.end());
         constexpr std::array<std::string_view, 10> menus{"File",   "Edit", "Select",   "Tools", "Sounds",

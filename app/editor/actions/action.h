@@ -10,6 +10,7 @@ class Derivations;
 class Documents;
 class Mapsets;
 class Playtests;
+class Runs;
 class SongKeeper;
 class TempoFinder;
 class Timeline;
@@ -42,6 +43,7 @@ struct Parts {
     Playtests& playtests;
     TempoFinder& tempoFinder;
     Derivations& derivations;
+    Runs& runs;
     std::function<void(Panel)> show;
 };
 
@@ -92,6 +94,7 @@ std::span<const Action> playActions();
 std::span<const Action> speedActions();
 std::span<const Action> playtestActions();
 std::span<const Action> courseActions();
+std::span<const Action> runActions();
 std::span<const Action> reviewActions();
 std::span<const Action> viewActions();
 std::span<const Action> tasteActions();

@@ -2,6 +2,7 @@
 #include "editor-core/arrows/game/rules.h"
 #include "widgets/arrows/markers.h"
 #include "widgets/arrows/stage/stage.h"
+#include "widgets/runs/emblems.h"
 
 // The player and the arrows.
 namespace tactus::arrows {
@@ -56,6 +57,28 @@ void drawFlyingArrow(QPainter& painter, const FlyingArrow& arrow) {
     drawDart(painter, tint, 0.75, isDouble ? -0.13 : -0.03);
 }
 
+/// A ring and a badge, which leave the arrow's own shape and colour to be read.
+void paintArrowMark(const Stage& stage, Mark mark, Point place, double opacity) {
+    const auto draw = [mark](QPainter& painter) {
+        const auto [emblem, tint] = mark == Mark::Gold    ? std::pair("coin", currencyColour)
+                                    : mark == Mark::Heart ? std::pair("heart-fill", healthColour)
+                                                          : std::pair("card-bomb-arrows", destroyColour);
+        painter.setPen(stagePen(tint, 0.07));
+        painter.drawEllipse(QPointF(), 0.58, 0.58);
+        painter.setBrush(QColor(stageDark));
+        painter.drawEllipse(QPointF(0.5, -0.5), 0.31, 0.31);
+        drawEmblem(painter, emblem, tint, {0.3, -0.7, 0.4, 0.4});
+    };
+    stage.put(stage.sprite(fmt::format("mark {}", int(mark)), 0.9, draw), place, opacity);
+}
+
+void drawShield(QPainter& painter) {
+    drawGlow(painter, 1, shieldColour, 0.6);
+    painter.setPen(stagePen(blended(shieldColour, stageWhite, 0.4), 0.06));
+    painter.setBrush(QColor::fromRgba(translucent(shieldColour, 0.25)));
+    painter.drawPolygon(starOf(6, 0.58, 0.58));
+}
+
 void paintTrail(const Stage& stage, const FlyingArrow& arrow) {
     constexpr int puffs = 6;
     const double length = std::clamp(2 * (arrow.trail - arrow.distance), -2.5, 2.5);
@@ -105,9 +128,11 @@ void paintPlayer(const Stage& stage, const Scene& scene, int directionCount, dou
 
     if (scene.steering.canJump() && scene.player != Point{})
         stage.line({}, scene.player, 0.06, translucent(colour::accent, 0.45));
-    const bool isBlinking = scene.isImmune && int(std::floor(scene.time.value * 16)) % 2 == 0;
+    if (scene.isShielded) stage.put(stage.sprite("shield", 1, drawShield), scene.player);
+    const bool isReeling = scene.isImmune && !scene.isShielded;
+    const bool isBlinking = isReeling && int(std::floor(scene.time.value * 16)) % 2 == 0;
     stage.put(stage.sprite("hero", 0.8, drawHero), scene.player, isBlinking ? 0.25 : 1);
-    if (scene.isImmune) stage.arc(scene.player, 0.45, 0, 360, 0.04, translucent(dangerColour, 0.9));
+    if (isReeling) stage.arc(scene.player, 0.45, 0, 360, 0.04, translucent(dangerColour, 0.9));
     // The eyes look where a jump or a shot would go.
     for (const double eye : {-0.085, 0.085}) {
         const Point place = scene.player + heading(scene.paddleAngle) * 0.09 + Point{eye, 0};
@@ -142,7 +167,9 @@ void paintFlyingArrows(const Stage& stage, const Scene& scene, const Selection& 
         const QImage image = stage.sprite(
             fmt::format("arrow {} {} {}", int(arrow.direction), int(arrow.look), arrow.isBouncing), 0.9,
             [&](QPainter& painter) { drawFlyingArrow(painter, arrow); });
-        stage.put(image, place, std::min(1.0, rules::spawnDistance + 0.1 - arrow.distance));
+        const double opacity = std::min(1.0, rules::spawnDistance + 0.1 - arrow.distance);
+        stage.put(image, place, opacity);
+        if (arrow.mark != Mark::None) paintArrowMark(stage, arrow.mark, place, opacity);
         if (!selection.contains(arrow.line)) continue;
         stage.put(stage.sprite("chosen", 0.9,
                                [](QPainter& painter) {

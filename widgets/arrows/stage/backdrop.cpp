@@ -75,6 +75,20 @@ void paintDust(const Stage& stage, double beat) {
     }
 }
 
+/// Hatched, and with a cross where the player would stand.
+void paintClosedLane(const Stage& stage, int lane) {
+    const double middle = lane * rules::laneSpacing;
+    const double half = rules::laneSpacing / 2;
+    stage.band({-2 * fieldReach, middle}, {2 * fieldReach, middle}, 2 * half,
+               translucent(dangerColour, 0.16));
+    for (int x = -int(fieldReach); x <= int(fieldReach); ++x)
+        stage.band({x - 0.4, middle - half + 0.1}, {x + 0.4, middle + half - 0.1}, 0.2,
+                   translucent(stageDark, 0.75));
+    for (const double side : {-0.25, 0.25})
+        stage.line({-0.25, middle - side}, {0.25, middle + side}, 0.1, dangerColour);
+    stage.word(qUtf8Printable(QObject::tr("CLOSED")), {-3, middle}, 0.36, dangerColour, 0.9);
+}
+
 void paintLanes(const Stage& stage, const Scene& scene) {
     Canvas& canvas = stage.canvas();
     const int half = scene.steering.lanes / 2;
@@ -87,6 +101,7 @@ void paintLanes(const Stage& stage, const Scene& scene) {
                 translucent(challengeColour, 0.07));
     for (int lane = -half; lane <= half; ++lane)
         stage.glow({0, lane * rules::laneSpacing}, 0.12, challengeColour, 0.8);
+    for (const int lane : scene.closedLanes) paintClosedLane(stage, lane);
 }
 
 } // namespace
