@@ -25,5 +25,7 @@ shoot() {
 shoot level level.txt i ctrl+Right ctrl+Right shift+1 Prior Prior Prior Prior shift+4 Next Next Next l shift+l \
   Next Next Right
 shoot play level.txt F7 sleep 13.2
+shoot run-shop run.toml ctrl+shift+F5 Return Right Return Return Right
+shoot run-balance run.toml ctrl+alt+r shift+Tab Return sleep 10
 shoot catch catch.osu i alt+Right alt+Right alt+Right Next Next l shift+l l Prior Prior Left
 shoot timing level.txt ctrl+Right ctrl+Right shift+v shift+v F3 sleep 2

@@ -18,7 +18,6 @@ RunKeeper::RunKeeper(Editor& editor, Banners& banners, Documents& documents)
     : m_editor(editor), m_banners(banners), m_documents(documents) {}
 
 bool RunKeeper::open(const fs::path& path) {
-    if (m_file && isSameFile(path, m_file->path())) return true;
     Result<runs::PlanFile> file = runs::PlanFile::open(path);
     m_banners.withdraw("file.open");
     if (!file) {

@@ -38,11 +38,17 @@ Runs::Runs(QMainWindow& window, Editor& editor, Banners& banners, Documents& doc
     showLoadout();
 }
 
-Runs::~Runs() = default;
+Runs::~Runs() {
+    // A field that loses the focus as it goes must not edit a run whose window has gone.
+    if (m_dock)
+        std::ranges::for_each(m_dock->findChildren<QWidget*>(),
+                              [](QWidget* part) { part->blockSignals(true); });
+}
 
 void Runs::open(const std::filesystem::path& path) {
-    if (!m_keeper.open(path)) return;
-    if (m_screen) m_screen->drop();
+    const bool isAnother = m_keeper.file() == nullptr || !isSameFile(path, m_keeper.file()->path());
+    if (isAnother && !m_keeper.open(path)) return;
+    if (isAnother && m_screen) m_screen->drop();
     m_banners.withdraw("run.advice");
     // Work in hand stays, with no question asked.
     const std::vector<runs::Leg> legs = m_keeper.file()->plan().legs();
@@ -52,7 +58,7 @@ void Runs::open(const std::filesystem::path& path) {
     }
     if (!isInDemo(path)) noteRecentFile(path);
     onOpened();
-    m_panel->setWaiting(false);
+    m_panel->setWaiting(m_screen && m_screen->isWaiting());
 }
 
 void Runs::openDemo() {

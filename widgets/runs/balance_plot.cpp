@@ -17,7 +17,7 @@ double roundTop(double value) {
 QString effectText(const UpgradeFigures& card) {
     if (!card.effect) return BalancePlot::tr("too few");
     return BalancePlot::tr("%1%2 ± %3")
-        .arg(card.effect->change < 0 ? "−" : "+")
+        .arg(card.effect->change <= -0.0005 ? "−" : "+")
         .arg(100 * std::abs(card.effect->change), 0, 'f', 1)
         .arg(100 * card.effect->margin, 0, 'f', 1);
 }
@@ -118,7 +118,7 @@ void BalancePlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(colour::window));
+    painter.setBrush(QColor(colour::field));
     painter.drawRoundedRect(rect(), 10, 10);
     const QRect inner = rect().adjusted(14, 10, -14, -8);
     drawWords(painter, inner, accessibleName(), 14, colour::text, Qt::AlignTop, true);
@@ -127,7 +127,7 @@ void BalancePlot::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BalancePlot::paintSeries(QPainter& painter, const QRect& inner) const {
-    const std::vector<Series> all = series();
+    std::vector<Series> all = series();
     const bool isBars = m_kind == Kind::Endings;
     double most = m_kind == Kind::Survival ? 1 : m_kind == Kind::Currency ? 100 : 0.1;
     int legendEnd = inner.right();
@@ -151,6 +151,8 @@ void BalancePlot::paintSeries(QPainter& painter, const QRect& inner) const {
                        field.bottom() - field.height() * value / top);
     };
     const auto label = [&](QPointF centre, const QString& text, QRgb tint, bool isBold = false) {
+        const int width = fontMetrics().horizontalAdvance(text) + 8;
+        painter.fillRect(QRectF(centre.x() - width / 2.0, centre.y() - 6, width, 13), QColor(colour::field));
         drawWords(painter, {centre.toPoint() - QPoint(40, 8), QSize(80, 16)}, text, 12, tint, Qt::AlignCenter,
                   isBold);
     };
@@ -166,6 +168,7 @@ void BalancePlot::paintSeries(QPainter& painter, const QRect& inner) const {
             label(pointOf(i, 0) + QPointF(0, 13), placeText(i), colour::dimText);
     }
 
+    std::ranges::stable_partition(all, &Series::isFaint);
     for (const Series& one : all) {
         QPolygonF line;
         for (std::size_t i = 0; i < one.values.size(); ++i) line << pointOf(i, one.values[i]);

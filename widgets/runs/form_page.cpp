@@ -7,7 +7,6 @@ namespace tactus::runs {
 
 FormPage::FormPage(QWidget& window) : Cover(window) {
     setAutoFillBackground(true);
-    setBackgroundRole(QPalette::Base);
 }
 
 void FormPage::keyPressEvent(QKeyEvent* event) {

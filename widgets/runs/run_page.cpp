@@ -50,9 +50,9 @@ bool RunPage::steer(QPoint way) {
             m_places[tile].center() - (from == m_places.end() ? QPoint() : from->second.center());
         const int along = QPoint::dotProduct(step, way);
         const int aside = step.manhattanLength() - std::abs(along);
-        // Sideways, it stays in its row if it can.
-        const int cost = along + aside * (way.x() != 0 ? 8 : 1) / (way.x() != 0 ? 1 : 4);
-        if (along <= 0 || cost >= least) continue;
+        const bool leavesRow = way.x() != 0 && aside > m_places[tile].height() / 2;
+        const int cost = along + aside;
+        if (along <= 0 || leavesRow || cost >= least) continue;
         least = cost;
         nearest = tile;
     }

@@ -93,7 +93,7 @@ void RunTile::paintCard(QPainter& painter, const QRect& inner) const {
     painter.drawEllipse(middle, 44, 44);
     drawEmblem(painter, m_face.emblem, m_face.tint, {middle - QPointF(25, 25), QSizeF(50, 50)});
     drawWords(painter, from(128), m_face.title, 21, colour::text, Qt::AlignHCenter, true);
-    drawWords(painter, from(162), m_face.text, 15, colour::text, wrapped);
+    drawWords(painter, from(162), m_face.text, 16, colour::text, wrapped);
     painter.setOpacity(1);
     drawWords(painter, from(inner.height() - (m_face.footer.isEmpty() ? 24 : 52)), m_face.note, 13,
               colour::warning, Qt::AlignHCenter);

@@ -47,7 +47,9 @@ void SpotForm::addText(const QString& name, const QString& label, Spot::Kind kin
         commit();
     });
     addRow(name, label, {field, kind, [field, value] {
-                             if (!field->isModified() || !field->hasFocus()) field->setText(qString(value()));
+                             if (field->isModified() && field->hasFocus()) return;
+                             field->setText(qString(value()));
+                             field->setCursorPosition(0);
                          }});
 }
 
