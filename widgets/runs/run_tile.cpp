@@ -78,7 +78,8 @@ void RunTile::paintRow(QPainter& painter, const QRect& inner) const {
                QRect(inner.left(), inner.center().y() - 18, 38, 38));
     const QRect words = inner.adjusted(54, 2, 0, 0);
     drawWords(painter, words, m_face.title, 18, colour::text, Qt::AlignTop, true);
-    drawWords(painter, words.adjusted(0, 3, 0, 0), m_face.footer, 13, m_face.tint, Qt::AlignRight, true);
+    drawWords(painter, words.adjusted(0, 3, 0, 0), m_face.footer, 13,
+              isChecked() ? colour::text : m_face.tint, Qt::AlignRight, true);
     drawWords(painter, words.adjusted(0, 27, 0, 6), m_face.text, 14, colour::text, Qt::TextWordWrap);
 }
 

@@ -37,6 +37,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    /// Its first click may have been on the page before, and must not buy a card on this one.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     void paintRow(QPainter& painter, const QRect& inner) const;
