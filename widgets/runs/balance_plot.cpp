@@ -48,7 +48,7 @@ void BalancePlot::showBalances(std::vector<Balance> balances, std::size_t chosen
 std::vector<BalancePlot::Series> BalancePlot::series() const {
     const auto along = [](const Balance& balance, auto figure) {
         std::vector<double> values;
-        for (const LevelFigures& level : balance.levels) values.push_back(std::invoke(figure, level));
+        std::ranges::transform(balance.levels, std::back_inserter(values), figure);
         return values;
     };
     const Balance& chosen = m_balances[m_chosen];
@@ -70,6 +70,7 @@ std::vector<BalancePlot::Series> BalancePlot::series() const {
         return {ends};
     }
     std::vector<Series> all;
+    all.reserve(m_balances.size());
     for (const Balance& balance : m_balances)
         all.push_back({QString::number(balance.skill), skillTint(balance.skill),
                        along(balance, &LevelFigures::survival), &balance != &chosen});

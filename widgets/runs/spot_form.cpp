@@ -37,7 +37,7 @@ void SpotForm::addRow(const QString& name, const QString& label, Row row) {
 }
 
 void SpotForm::addText(const QString& name, const QString& label, Spot::Kind kind,
-                       std::function<std::string&()> value) {
+                       const std::function<std::string&()>& value) {
     auto* field = new QLineEdit;
     field->setMaxLength(80);
     connect(field, &QLineEdit::editingFinished, this, [this, field, value] {
@@ -68,7 +68,7 @@ void SpotForm::addStartNumber(const QString& name, const QString& label, int lea
 }
 
 void SpotForm::addPay(const QString& name, const QString& usual, Spot::Kind kind,
-                      std::function<std::optional<int>&()> value) {
+                      const std::function<std::optional<int>&()>& value) {
     auto* field = new QLineEdit;
     field->setPlaceholderText(usual);
     field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), field));

@@ -31,10 +31,10 @@ private:
     Stage& stage() { return m_plan.stages[m_spot.stage]; }
     void addRow(const QString& name, const QString& label, Row row);
     void addText(const QString& name, const QString& label, Spot::Kind kind,
-                 std::function<std::string&()> value);
+                 const std::function<std::string&()>& value);
     void addStartNumber(const QString& name, const QString& label, int least, int most, int Plan::*value);
     void addPay(const QString& name, const QString& usual, Spot::Kind kind,
-                std::function<std::optional<int>&()> value);
+                const std::function<std::optional<int>&()>& value);
     void addIntroduced();
     void addMechanic();
     void commit() { m_change(Plan(m_plan)); }
