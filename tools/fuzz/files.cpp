@@ -7,6 +7,7 @@
 #include "editor-core/document/archive.h"
 #include "editor-core/playtest/play_store.h"
 #include "editor-core/playtest/playtest.h"
+#include "editor-core/runs/plan.h"
 #include "tools/fuzz/targets.h"
 
 namespace tactus::fuzz {
@@ -32,6 +33,14 @@ void mediaHeader(const std::string& bytes) {
     require(audio::declaredMp4Seconds(path).value_or(0) >= 0, "a length is not negative");
     osu::readPicture(path);
     osu::readVideo(path);
+}
+
+void run(const std::string& bytes) {
+    const Result<runs::Plan> read = runs::readPlan("run.toml", bytes);
+    if (!read) return;
+    read->legs();
+    const Result<runs::Plan> again = runs::readPlan("run.toml", planText(*read));
+    require(again && planText(*again) == planText(*read), "a written run reads back");
 }
 
 void preset(const std::string& bytes) {

@@ -8,7 +8,7 @@ build=$(readlink -f "$1")
 minutes=${3:-20}
 declare -A seeds=([level]='.*\.txt' [map]='.*\.osu' [pattern]='.*\.asset' [table]='.*\.toml' [media]='.*/media/.*\|.*\.m4a'
   [paste]='.*/\(paste\|demo\)/.*\.\(txt\|osu\)' [record]='.*/record/.*' [archive]='.*\.\(osz\|tactus-[a-z]*\)'
-  [catch-pattern]='.*\.catchpattern' [preset]='.*/preset/.*' [journal]='.*/journal/.*')
+  [catch-pattern]='.*\.catchpattern' [run]='.*/run\.toml' [preset]='.*/preset/.*' [journal]='.*/journal/.*')
 folders=("$root/resources" "$root/tests" "$root/tools/fuzz/seeds")
 shared=${TACTUS_SHARED:-$root/../shared}
 [[ -d $shared ]] && folders+=("$shared/")

@@ -13,17 +13,10 @@ namespace {
 using Target = void (*)(const std::string&);
 
 Target chosenTarget() {
-    const std::map<std::string, Target> targets{{"level", level},
-                                                {"map", map},
-                                                {"pattern", pattern},
-                                                {"table", table},
-                                                {"paste", pastedText},
-                                                {"media", mediaHeader},
-                                                {"preset", preset},
-                                                {"journal", journal},
-                                                {"record", record},
-                                                {"archive", archive},
-                                                {"catch-pattern", catchPattern}};
+    const std::map<std::string, Target> targets{
+        {"level", level},      {"map", map},           {"pattern", pattern}, {"table", table},
+        {"paste", pastedText}, {"media", mediaHeader}, {"preset", preset},   {"run", run},
+        {"journal", journal},  {"record", record},     {"archive", archive}, {"catch-pattern", catchPattern}};
     const char* const name = std::getenv("TACTUS_FUZZ_TARGET");
     require(name != nullptr && targets.contains(name), "TACTUS_FUZZ_TARGET names a target");
     return targets.at(name);

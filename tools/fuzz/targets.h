@@ -24,6 +24,7 @@ void pastedText(const std::string& bytes);
 
 // In files.cpp.
 void mediaHeader(const std::string& bytes);
+void run(const std::string& bytes);
 void preset(const std::string& bytes);
 void record(const std::string& bytes);
 void archive(const std::string& bytes);
