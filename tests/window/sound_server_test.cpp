@@ -13,7 +13,10 @@ class ServedDriver : public LevelDriver {
 public:
     ServedDriver() {
         const std::string alsa = fmt::format("pcm.!default {{ type pulse server \"{}\" }}\n", address());
-        qputenv("ALSA_CONFIG_PATH", folder.write("alsa.conf", alsa).c_str());
+        // Not in the scratch folder, as ALSA would split its name at the space.
+        const std::string path = m_home.filePath("alsa.conf").toStdString();
+        REQUIRE(writeFile(path, alsa));
+        qputenv("ALSA_CONFIG_PATH", path.c_str());
     }
     ~ServedDriver() {
         stopServer();

@@ -55,7 +55,7 @@ PresetSection::PresetSection(Editor& editor, std::function<void()> finished, Fil
 
     m_reread.after(m_watcher, &QFileSystemWatcher::directoryChanged, &QFileSystemWatcher::fileChanged);
     m_refresh.after(editor, &Editor::chartChanged);
-    connect(&editor, &Editor::opened, this, &PresetSection::reread);
+    connect(&editor, &Editor::opened, this, [this] { showOutcome({}); });
     reread();
 }
 
@@ -173,15 +173,13 @@ void PresetSection::use(const std::string& name) {
 }
 
 void PresetSection::showOutcome(const Result<>& outcome) {
+    m_refusal = outcome ? "" : outcome.error();
     reread();
-    if (outcome) return;
-    m_refusal = outcome.error();
-    emit m_editor.said(qString(m_refusal));
-    refresh();
+    if (!outcome) emit m_editor.said(qString(m_refusal));
 }
 
 void PresetSection::reread() {
-    m_refusal.clear();
+    
     m_shelf = std::make_shared<const PresetShelf>(userPresetFolder());
     m_editor.problems().setPresets(m_shelf);
     // Another window or a text editor may change them.
