@@ -50,3 +50,12 @@ target_precompile_headers(tactus-bench PRIVATE ${TACTUS_WIDGET_HEADERS})
 set_target_properties(tactus-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_subdirectory(catch)
+
+# Always compiled, so that it keeps up with Qt.
+add_library(tactus-qt-threads OBJECT sanitizing/qt_threads.cpp)
+target_link_libraries(tactus-qt-threads PRIVATE Qt6::Core)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    foreach(program tactus-cli audio-tests recovery-tests window-tests)
+        target_link_libraries(${program} PRIVATE tactus-qt-threads)
+    endforeach()
+endif()

@@ -1,6 +1,6 @@
 #include "editor-core/playtest/records.h"
 
-#include <nlohmann/json.hpp>
+#include "editor-core/document/stored_json.h"
 
 namespace tactus {
 
@@ -82,7 +82,7 @@ std::string toJson(const Record& record) {
 
 template <class Record>
 Result<Record> fromJson(std::string_view text) try {
-    const Json json = Json::parse(text);
+    const Json json = parseStoredJson(text, {"time", "start", "end", "reached", "eventStart", "inputs"});
     const int newest = std::is_same_v<Record, Replay> ? loadoutFormat : firstFormat;
     if (json.at("format").get<int>() > newest) return failure("it was made by a newer Tactus");
     return json.get<Record>();

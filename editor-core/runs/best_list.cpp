@@ -1,8 +1,7 @@
 #include "editor-core/runs/best_list.h"
 
 #include "editor-core/document/files.h"
-
-#include <nlohmann/json.hpp>
+#include "editor-core/document/stored_json.h"
 
 namespace tactus::runs {
 
@@ -20,10 +19,10 @@ bool isBetterRun(const BestRun& a, const BestRun& b) {
 }
 
 Result<std::vector<BestRun>> readBestRuns(const std::string& text) try {
-    const auto json = nlohmann::json::parse(text);
+    const auto json = parseStoredJson(text);
     if (json.at("format").get<int>() > bestListFormat) return failure("The best list is from a newer Tactus");
     return json.at("runs").get<std::vector<BestRun>>();
-} catch (const nlohmann::json::exception&) {
+} catch (const std::exception&) {
     return failure("{}", damagedList);
 }
 

@@ -91,6 +91,8 @@ TEST_CASE("Results that are damaged or from a newer Tactus are refused whole") {
     const auto [from, to, cause] = GENERATE(table<std::string, std::string, std::string>({
         {"\"format\":1", "\"format\":3", "newer Tactus"},
         {"\"reached\":0.0", "\"reached\":1e300", "out of range"},
+        {"\"format\":1", "\"format\":5e74", "out of range"},
+        {"\"seed\":0", "\"seed\":-1.5", "out of range"},
         {"\"up\"", "\"fly\"", "button is unknown"},
         {"\"inputs\":", "\"inputs\"", "damaged"},
     }));
