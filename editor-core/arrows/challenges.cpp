@@ -1,9 +1,9 @@
 #include "editor-core/arrows/challenges.h"
 
 #include "editor-core/arrows/challenges/rows.h"
-#include "editor-core/arrows/table_entry.h"
 #include "editor-core/arrows/courses/limits.h"
 #include "editor-core/arrows/courses/world.h"
+#include "editor-core/arrows/table_entry.h"
 #include "editor-core/document/text.h"
 
 namespace tactus::arrows {

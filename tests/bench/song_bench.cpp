@@ -54,7 +54,9 @@ void benchSongs(const Table& table) {
                          rate);
         benchSong(table, fmt::format("song of four minutes, MP3 at {} Hz", rate), folder.path("song.mp3"));
     }
-    audio::writeOggVorbis(folder.path("song.mp3"), folder.path("song.ogg")).value();
+    if (const auto written = audio::writeOggVorbis(folder.path("song.mp3"), folder.path("song.ogg"));
+        !written)
+        throw std::runtime_error(written.error());
     benchSong(table, "song of four minutes, Ogg at 48000 Hz", folder.path("song.ogg"));
 }
 

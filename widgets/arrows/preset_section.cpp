@@ -179,7 +179,7 @@ void PresetSection::showOutcome(const Result<>& outcome) {
 }
 
 void PresetSection::reread() {
-    
+
     m_shelf = std::make_shared<const PresetShelf>(userPresetFolder());
     m_editor.problems().setPresets(m_shelf);
     // Another window or a text editor may change them.

@@ -77,8 +77,8 @@ void Rush::step(Seconds to) {
             readNextEvent();
             continue;
         }
-        const Seconds next =
-            std::min({nextFlight, m_arena.nextTime(), m_courses.nextTime(), endTime(), m_nextSecond.value_or(nextFlight)});
+        const Seconds next = std::min({nextFlight, m_arena.nextTime(), m_courses.nextTime(), endTime(),
+                                       m_nextSecond.value_or(nextFlight)});
         if (next > to) return;
         if (next == nextFlight) {
             landFlight();

@@ -9,9 +9,9 @@ void Rush::advanceCourse() {
     m_lastResolved = std::max(m_lastResolved, m_courses.end());
     m_tally.score += gained.score;
     if (gained.healing > 0) {
- m_kit.give({.heal = gained.healing});
- settleKit(time);
-}
+        m_kit.give({.heal = gained.healing});
+        settleKit(time);
+    }
     if (isCleared) m_judgements.push_back({time, Judgement::Kind::Extra, line});
     if (gained.damage + penalty == 0) return;
     m_judgements.push_back({time, Judgement::Kind::Damage, line});
