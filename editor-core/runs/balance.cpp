@@ -181,6 +181,7 @@ Result<std::vector<Balance>> simulate(const Plan& plan, const Levels& levels, co
     Watch& used = watch != nullptr ? *watch : unwatched;
     Simulation simulation(plan, levels, trial, used);
     std::vector<Balance> balances;
+    balances.reserve(trial.skills.size());
     for (const double skill : trial.skills) balances.push_back(simulation.balanceAt(skill));
     if (used.isCancelled) return failure("It was cancelled");
     return balances;

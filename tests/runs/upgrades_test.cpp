@@ -272,6 +272,7 @@ TEST_CASE("A play with a loadout replays from its record, in steps of any size")
     const auto level =
         levelWith(arrowsFrom("up", 20) + arrowsFrom("left", 30, 20) + "30,obstacle,0,0,wallhole", 3);
     std::vector<Press> presses;
+    presses.reserve(120);
     for (int i = 0; i < 120; ++i)
         presses.push_back(
             {i * 0.41, std::array{Button::Up, Button::Jump, Button::Ability, Button::Left}[i % 4], 0.2});

@@ -7,6 +7,7 @@
 #include "widgets/play/play_card.h"
 #include "widgets/play/play_log.h"
 
+#include <QEvent>
 #include <QGridLayout>
 #include <QScreen>
 
