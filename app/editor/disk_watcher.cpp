@@ -42,7 +42,12 @@ DiskWatcher::DiskWatcher(Editor& editor, Banners& banners) : m_editor(editor), m
         m_watched.clear();
         look();
     });
-    connect(&editor, &Editor::historyChanged, this, &DiskWatcher::watch);
+    connect(&editor, &Editor::historyChanged, this, [this] {
+        watch();
+        showGone();
+        // Once the work is back, it is no longer an undo away.
+        if (m_editor.workspace().isModified()) m_banners.withdraw("file.older");
+    });
 }
 
 void DiskWatcher::watch() {
@@ -171,6 +176,7 @@ void DiskWatcher::keepMine(const std::vector<Rival>& conflicts) {
         }
         return {};
     });
+    if (kept) m_banners.withdraw("file.save");
     emit m_editor.said(kept ? tr("Saving will replace theirs, which is under File › Earlier versions.")
                             : tr("Theirs cannot be kept, so use Save as: %1").arg(qString(kept.error())));
     look();

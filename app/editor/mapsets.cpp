@@ -227,7 +227,42 @@ bool Mapsets::askForClient() {
     return true;
 }
 
-void Mapsets::saveToGame() {
+void Mapsets::sendToSongs(const osu::SetContents& set, const fs::path& songs, bool replacesEdits) {
+    const auto editedThere = std::make_shared<fs::path>();
+    const auto keep = [](const fs::path& file) {
+        return readFile(file, mostMemberBytes).and_then(std::bind_front(EarlierVersions::keep, file));
+    };
+    // Each map that is sent is kept too, so one that differs from its newest version was edited there.
+    const auto beforeReplacing = [=](const fs::path& file) -> Result<> {
+        const auto versions = recovery::versionsOf(dataFolder("versions"), file);
+        const bool isAsSent = !versions.empty() && readFile(versions.front().copy, mostChartBytes) ==
+                                                       readFile(file, mostChartBytes);
+        if (replacesEdits || isAsSent || !hasExtension(file, ".osu") ||
+            isSameFile(file.parent_path(), set.folder))
+            return keep(file);
+        *editedThere = file;
+        return failure("it was edited");
+    };
+    const auto write = [=]() -> Result<fs::path> {
+        const Result<fs::path> folder = osu::writeToSongs(set, songs, beforeReplacing);
+        for (const Member& member : set.members) {
+            if (folder && hasExtension(member.name, ".osu")) keep(*folder / member.name);
+        }
+        return editedThere->empty() ? folder : *editedThere;
+    };
+    run(tr("Writing to osu!…"), write, [this, editedThere](const Result<fs::path>& path) {
+        if (editedThere->empty())
+            return tell(tr("Written to %1. Press F5 in osu!'s song list to see it.").arg(pathText(*path)));
+        m_banners.post(
+            "file.mapset",
+            {.text = tr("Nothing was written: %1 in Songs has changes that did not come from here.")
+                         .arg(pathText(path->filename())),
+             .buttons = {{tr("Replace it"), [this] { saveToGame(true); }},
+                         {tr("Open it"), [this, path] { m_documents.open(*path); }}}});
+    });
+}
+
+void Mapsets::saveToGame(bool replacesEdits) {
     if (!QSettings().contains(songsFolderKey) && !QSettings().contains(lazerKey) && !askForClient()) return;
     const std::optional<osu::SetContents> set = gather();
     if (!set) return;
@@ -235,15 +270,7 @@ void Mapsets::saveToGame() {
     if (!m_editor.workspace().active().needsPath && !m_documents.save()) return;
 
     if (const QString songs = QSettings().value(songsFolderKey).toString(); !songs.isEmpty()) {
-        // It may have been edited in the game since.
-        const auto keep = [](const fs::path& file) {
-            return readFile(file, mostMemberBytes).and_then(std::bind_front(EarlierVersions::keep, file));
-        };
-        run(
-            tr("Writing to osu!…"), [=] { return osu::writeToSongs(*set, pathOf(songs), keep); },
-            [this](const Result<fs::path>& folder) {
-                tell(tr("Written to %1. Press F5 in osu!'s song list to see it.").arg(pathText(*folder)));
-            });
+        sendToSongs(*set, pathOf(songs), replacesEdits);
         return;
     }
     // A copy of its own, because lazer deletes an archive that it has imported.

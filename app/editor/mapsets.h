@@ -32,7 +32,8 @@ public:
     void askForBackground();
 
     void exportArchive();
-    void saveToGame();
+    /// It asks before it replaces a map that was edited in the game, unless it is told to.
+    void saveToGame(bool replacesEdits = false);
     /// False if the user gave no answer.
     bool askForClient();
 
@@ -44,6 +45,7 @@ private:
     void tell(const QString& news);
     void adoptAs(const std::string& setting, const std::filesystem::path& file);
     std::optional<osu::SetContents> gather();
+    void sendToSongs(const osu::SetContents& set, const std::filesystem::path& songs, bool replacesEdits);
     void explainMode();
 
     Editor& m_editor;

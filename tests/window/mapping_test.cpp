@@ -10,6 +10,7 @@
 
 #include <QAbstractItemView>
 #include <QClipboard>
+#include <QLabel>
 #include <QTabBar>
 #include <QTest>
 
@@ -296,6 +297,23 @@ TEST_CASE_METHOD(MapDriver, "Save to osu! asks once for the client") {
             return game.read(written) == text();
         });
         CHECK_FALSE(window.isWindowModified());
+
+        const auto waitForBanner = [&](const char* words) {
+            waitUntil([&] {
+                return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+                    return label->isVisible() && label->text().contains(words);
+                });
+            });
+        };
+        waitForBanner("Written to");
+        const std::string editedInGame = text() + "9,192,5000,1,0\n";
+        game.write(written, editedInGame);
+        press("Ctrl+U");
+        waitForBanner("Nothing was written");
+        CHECK(game.read(written) == editedInGame);
+        clickBanner("file.mapset");
+        waitForBanner("Written to");
+        CHECK(game.read(written) == text());
     }
     SECTION("lazer is started with an archive") {
         const auto program =
