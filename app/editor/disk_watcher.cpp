@@ -46,7 +46,7 @@ DiskWatcher::DiskWatcher(Editor& editor, Banners& banners) : m_editor(editor), m
         watch();
         showGone();
         // Once the work is back, it is no longer an undo away.
-        if (m_editor.workspace().isModified()) m_banners.withdraw("file.older");
+        if (m_editor.workspace().history().doneCount() <= m_stepOfWork) m_banners.withdraw("file.older");
     });
 }
 
@@ -98,17 +98,14 @@ void DiskWatcher::catchUp() {
         found, [&](const Rival& rival) { return m_editor.workspace().files()[rival.file].isEdited(); });
     const std::size_t before = m_editor.workspace().history().doneCount();
     if (reload(found).size() < found.size() && hadWork) {
-        const auto bringBack = [this, before] {
-            m_editor.travelTo(before);
-            m_banners.withdraw("file.older");
-        };
+        m_stepOfWork = before;
         m_banners.post(
             "file.older",
             {.text = tr("There is unsaved work on %1, but the file has changed since. This is the file; the "
                         "work is one undo away.")
                          .arg(namesOf(found)),
              .buttons = {{tr("Compare"), [this, before] { m_editor.comparison().compareWithStep(before); }},
-                         {tr("Go to my work"), bringBack}}});
+                         {tr("Go to my work"), [this, before] { m_editor.travelTo(before); }}}});
     }
     look();
 }

@@ -36,6 +36,8 @@ private:
     Banners& m_banners;
     QFileSystemWatcher m_watcher;
     std::set<std::filesystem::path> m_watched;
+    /// Where the history holds recovered work that a changed file has taken the place of.
+    std::size_t m_stepOfWork = 0;
     QTimer m_settling;
 };
 

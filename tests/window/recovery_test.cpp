@@ -130,6 +130,31 @@ TEST_CASE_METHOD(Survivor, "A file that is emptied or deleted leaves the work op
     CHECK(folder.read("level.txt") == first);
 }
 
+TEST_CASE_METHOD(Survivor, "Work that a changed file has displaced is offered until it is back") {
+    const auto mapNamed = [](const char* name) {
+        return fmt::format(
+            "osu file format v14\n[General]\nAudioFilename: a.ogg\nMode: 2\n[Metadata]\nTitle:T\nArtist:A\n"
+            "Creator:C\nVersion:{}\n[TimingPoints]\n0,500\n[HitObjects]\n9,9,1000,1,0\n",
+            name);
+    };
+    folder.write("set/A - T (C) [Cup].osu", mapNamed("Cup"));
+    folder.write("set/A - T (C) [Rain].osu", mapNamed("Rain"));
+    {
+        // The other difficulty keeps its edit, so the set stays unsaved throughout.
+        MainWindow other;
+        other.documents().open(folder.path("set"));
+        REQUIRE(other.editor().workspace().files().size() == 2);
+        for (const char* action : {"select.all", "edit.later", "difficulty.next", "select.all", "edit.later"})
+            other.findChild<QAction*>(action)->trigger();
+    }
+    folder.write("set/A - T (C) [Cup].osu", mapNamed("Cup") + "9,9,2000,1,0\n");
+    window.documents().open(folder.path("set"));
+    REQUIRE(editor().workspace().isModified());
+    CHECK(hasBanner("file.older"));
+    press("Ctrl+Z");
+    CHECK_FALSE(hasBanner("file.older"));
+}
+
 TEST_CASE_METHOD(Survivor, "Settings of a newer format are left untouched") {
     QSettings().setValue("format", 2);
     const std::filesystem::path file = pathOf(QSettings().fileName());
